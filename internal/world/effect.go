@@ -1,9 +1,8 @@
 package world
 
 import (
-	"fmt"
-
 	"codexofconquest/internal/dice"
+	"codexofconquest/internal/phrase"
 )
 
 // Effect is one of the things that a keepsake, a perk, a bought condition or lake magic can do.
@@ -67,7 +66,7 @@ func (e Effect) Label(amount int) string {
 	case AttackBonus:
 		return bonus + " to hit"
 	case DamageBonus:
-		return bonus + " damage"
+		return bonus + " weapon damage"
 	case FirstStrike:
 		return bonus + " damage on your first hit"
 	case Initiative:
@@ -85,19 +84,22 @@ func (e Effect) Label(amount int) string {
 	case NightType:
 		return bonus + " Type at night"
 	case AdvRounds:
-		return "ADV for " + Count(amount, "round")
+		return "ADV for " + phrase.Count(amount, "round")
 	case CritRounds:
-		return "hits are critical for " + Count(amount, "round")
+		return "hits are critical for " + phrase.Count(amount, "round")
 	case BlightRounds:
-		return "hits deal 2d6 more for " + Count(amount, "round")
+		return "hits deal 2d6 more for " + phrase.Count(amount, "round")
 	case ActFirst:
 		return "you act first"
 	case DisAttacks:
-		return "it has DIS on its first " + Count(amount, "attack")
+		if amount == 1 {
+			return "its first attack has DIS"
+		}
+		return "it has DIS on its first " + phrase.Count(amount, "attack")
 	case DisRounds:
-		return "it has DIS for " + Count(amount, "round")
+		return "it has DIS for " + phrase.Count(amount, "round")
 	case LostTurns:
-		return "it loses " + Count(amount, "turn")
+		return "it loses " + phrase.Count(amount, "turn")
 	case Hindrance:
 		return "it has " + dice.Signed(-amount) + " to hit"
 	case NoFlight:
@@ -106,12 +108,4 @@ func (e Effect) Label(amount int) string {
 		return "it cannot enrage"
 	}
 	return string(e)
-}
-
-// Count writes a number and its noun: "1 turn", "3 turns".
-func Count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
 }

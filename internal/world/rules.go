@@ -197,6 +197,8 @@ type TravelRules struct {
 	// SuitedPercent of hunts find an enemy that suits the hero.
 	SuitedPercent int             `json:"suitedPercent"`
 	Notoriety     []NotorietyBand `json:"notoriety"`
+	// SuitedLevels are the levels from which each tier, weakest first, suits the hero.
+	SuitedLevels []int `json:"suitedLevels"`
 	// HoursPerLevel is the allowance in the estimate of the days that finishing needs.
 	HoursPerLevel int `json:"hoursPerLevel"`
 }

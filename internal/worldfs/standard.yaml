@@ -191,6 +191,7 @@ rules:
       jungle: 30
     scenePercent: 4
     suitedPercent: 80
+    suitedLevels: [1, 1, 3, 5, 15]
     notoriety:
       - {most: 5, weights: [40, 35, 20, 4, 1]}
       - {most: 10, weights: [20, 35, 30, 12, 3]}
