@@ -16,10 +16,12 @@ type validator struct {
 	// unread holds the locations that could not be decoded, and damaged the records that hold them directly.
 	// What follows from such a fault is not reported a second time.
 	unread, damaged map[string]bool
+	// taken holds the first use of each value that must be unique.
+	taken map[claim]world.Location
 }
 
 func validate(loaded *Loaded, faults []fault) []Finding {
-	v := &validator{Loaded: loaded, unread: map[string]bool{}, damaged: map[string]bool{}}
+	v := &validator{Loaded: loaded, unread: map[string]bool{}, damaged: map[string]bool{}, taken: map[claim]world.Location{}}
 	for _, fault := range faults {
 		if last := len(fault.at) - 1; last >= 0 && !fault.intact {
 			v.unread[keyOf(fault.at)] = true
@@ -27,11 +29,22 @@ func validate(loaded *Loaded, faults []fault) []Finding {
 			v.damaged[keyOf(fault.at[:last])] = true
 		}
 	}
-	if len(v.origins["world"]) == 0 && !v.maybeUnread("start") {
-		v.findings = append(v.findings, v.Finding(world.Location{"world"},
-			`no file has a "world" section`, `add "world:" with an id, a title and a start to world.yaml`))
+	if len(v.origins["world"]) == 0 {
+		v.unread["world"] = true
+		if !v.maybeUnread("start") {
+			v.findings = append(v.findings, v.Finding(world.Location{"world"},
+				`no file has a "world" section`, `add "world:" with an id, a title and a start to world.yaml`))
+		}
 	}
 	v.references()
+	v.World.Walk(func(at world.Location, part any) {
+		v.identity(at, part)
+		v.ranges(at, part)
+		v.recordPart(at, part)
+		v.questPart(at, part)
+		v.rulesPart(at, part)
+	})
+	v.generatedIDs()
 	return v.findings
 }
 
@@ -46,7 +59,19 @@ func (v *validator) fault(at world.Location, msg, fix string) {
 			return
 		}
 	}
-	v.findings = append(v.findings, v.Finding(at, msg, fix))
+	finding := v.Finding(at, msg, fix)
+	if at[0] == "rules" {
+		// The value may be a standard one, which the author's line does not show.
+		finding.Msg = "in " + at.String() + ", " + msg
+	}
+	v.findings = append(v.findings, finding)
+}
+
+// require reports a fault unless the condition holds.
+func (v *validator) require(holds bool, at world.Location, msg, fix string) {
+	if !holds {
+		v.fault(at, msg, fix)
+	}
 }
 
 // maybeUnread reports whether a word may be defined in a part of a file that could not be read.
