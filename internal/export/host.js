@@ -1,0 +1,76 @@
+// Starts the WebAssembly engine that this file carries, and passes it the page's requests.
+(() => {
+  /** @param {string} id the element that holds base64 of gzip */
+  async function unpack(id) {
+    const block = document.getElementById(id);
+    const binary = atob(block?.textContent ?? "");
+    block?.remove();
+    const bytes = new Uint8Array(binary.length);
+    for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
+    const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+    return new Uint8Array(await new Response(stream).arrayBuffer());
+  }
+
+  /** @param {unknown} cause */
+  const stopped = (cause) =>
+    new Error("The game has stopped. Reload the page to go on from your last save.", { cause });
+
+  /** @returns {Promise<EngineHandler>} */
+  async function start() {
+    if (typeof WebAssembly === "undefined" || typeof DecompressionStream === "undefined") {
+      throw new Error("This browser cannot run the game. Open it in a recent Firefox, Chrome, Edge or Safari.");
+    }
+    const [wasm, bundle] = await Promise.all([unpack("conquest-engine"), unpack("conquest-world")]).catch((cause) => {
+      throw new Error("This copy of the game is damaged. Download or export it again.", { cause });
+    });
+    const go = new Go();
+    const { instance } = await WebAssembly.instantiate(wasm, go.importObject).catch((cause) => {
+      throw new Error("The game's engine could not start here. Save the file and open it on its own.", { cause });
+    });
+    return new Promise((ready, fail) => {
+      window.conquestBoot = { bundle, ready, fail };
+      const exited = (/** @type {unknown} */ cause) => fail(stopped(cause));
+      go.run(instance).then(exited, exited);
+    });
+  }
+
+  /**
+   * @param {EngineHandler} handle
+   * @param {string} request
+   */
+  function ask(handle, request) {
+    let answer;
+    try {
+      answer = handle(request);
+    } catch (cause) {
+      throw stopped(cause);
+    }
+    if (typeof answer === "string") return answer;
+    throw answer ?? stopped("the engine exited");
+  }
+
+  /**
+   * Tabs share one storage, so they take turns. Where locks are missing or refused, as in a
+   * sandboxed frame, play goes on without them.
+   * @param {() => string} work
+   */
+  async function inTurn(work) {
+    let granted = false;
+    try {
+      return await navigator.locks.request("conquest", () => {
+        granted = true;
+        return work();
+      });
+    } catch (error) {
+      if (granted) throw error;
+      return work();
+    }
+  }
+
+  const engine = start();
+  engine.catch(() => {}); // Each request reports a failed start.
+  window.conquestSend = async (request) => {
+    const handle = await engine;
+    return inTurn(() => ask(handle, request));
+  };
+})();

@@ -1,0 +1,87 @@
+#!/usr/bin/env bash
+# Runs every check and test. It needs Go and Node, and installs the rest:
+# golangci-lint into .tools/, the script checkers into node_modules/, and Chromium through apt-get.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+lint_version=2.15.0
+lint=.tools/golangci-lint
+
+die() {
+  echo "$*" >&2
+  exit 1
+}
+
+install_linter() {
+  [[ -x $lint && $("$lint" version --short) == "$lint_version" ]] && return
+  GOBIN=$PWD/.tools CGO_ENABLED=0 go install -ldflags='-s -w' \
+    "github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$lint_version"
+}
+
+install_node_tools() {
+  [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --no-audit --no-fund
+}
+
+install_chromium() {
+  local name as_root=(env)
+  for name in "${CONQUEST_CHROMIUM:-}" chromium chromium-browser google-chrome; do
+    command -v "$name" >/dev/null && return
+  done
+  command -v apt-get >/dev/null ||
+    die "The tests need Chromium or Chrome. Install one, then put it on the PATH or its path in CONQUEST_CHROMIUM."
+  ((EUID == 0)) || as_root=(sudo env)
+  echo "Installing Chromium"
+  "${as_root[@]}" apt-get update -qq
+  "${as_root[@]}" DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends \
+    chromium fonts-dejavu-core >/dev/null
+}
+
+# Files tagged js && wasm are invisible to a native run, so their packages get a second one.
+lint_wasm() {
+  local dirs=() dir
+  while IFS= read -r dir; do dirs+=("$dir"); done < <(
+    grep -rlE --include='*.go' --exclude-dir=testdata '^//go:build js' cmd internal | sed 's|/[^/]*$||' | sort -u
+  )
+  GOOS=js GOARCH=wasm "$lint" run "${dirs[@]}"
+}
+
+export_game() {
+  go run ./cmd/conquest export -o "$scratch/game.html" &&
+    echo "The exported game is $(($(wc -c <"$scratch/game.html"))) bytes."
+}
+
+# A failed check does not stop the rest, so that one run shows everything there is to mend.
+failed=
+check() {
+  local name=$1 began=$SECONDS
+  shift
+  echo "== $name"
+  "$@" || failed+="${failed:+, }$name"
+  echo "   ($((SECONDS - began)) s)"
+}
+
+command -v go >/dev/null || die "The tests need Go. Install it from https://go.dev/dl/."
+command -v npm >/dev/null || die "The tests need Node.js and npm. Install them from https://nodejs.org/."
+
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+
+# The linter is the slowest install, and compiles while the others download.
+echo "== tools (the first run builds golangci-lint, which takes a few minutes)"
+install_linter >"$scratch/linter.log" 2>&1 &
+linter_job=$!
+install_node_tools
+install_chromium
+go mod download
+wait "$linter_job" || die "Cannot build golangci-lint: $(cat "$scratch/linter.log")"
+echo "   ($SECONDS s)"
+
+check "golangci-lint" "$lint" run ./...
+check "golangci-lint for WebAssembly" lint_wasm
+check "biome" node_modules/.bin/biome ci --error-on-warnings
+check "tsc" node_modules/.bin/tsc
+check "go test" go test ./...
+check "export" export_game
+
+[[ -z $failed ]] || die "Failed after $SECONDS s: $failed."
+echo "Everything passed in $SECONDS s."
