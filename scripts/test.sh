@@ -4,7 +4,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-lint_version=2.15.0
+lint_version=2.12.2
 lint=.tools/golangci-lint
 
 die() {
@@ -12,9 +12,24 @@ die() {
   exit 1
 }
 
+# Building the linter takes minutes, so a ready one is preferred: from the PATH, then from conda-forge.
 install_linter() {
-  [[ -x $lint && $("$lint" version --short) == "$lint_version" ]] && return
-  GOBIN=$PWD/.tools CGO_ENABLED=0 go install -ldflags='-s -w' \
+  local found dir=$PWD/.tools/golangci-lint-$lint_version
+  # Only a version 2 that is new enough for this module's Go can list the formatters.
+  if ! { found=$(command -v golangci-lint) && "$found" formatters >/dev/null; }; then
+    found=$dir/bin/golangci-lint
+    [[ -x $found ]] || fetch_linter "$dir" || build_linter "$dir"
+  fi
+  mkdir -p .tools
+  [[ $found -ef $lint ]] || ln -sf "$found" "$lint"
+}
+
+fetch_linter() {
+  command -v micromamba >/dev/null && micromamba create -y -q -p "$1" -c conda-forge "golangci-lint=$lint_version"
+}
+
+build_linter() {
+  GOBIN=$1/bin CGO_ENABLED=0 go install -ldflags='-s -w' \
     "github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$lint_version"
 }
 
@@ -66,14 +81,14 @@ command -v npm >/dev/null || die "The tests need Node.js and npm. Install them f
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
-# The linter is the slowest install, and compiles while the others download.
-echo "== tools (the first run builds golangci-lint, which takes a few minutes)"
+# A linter that must be built compiles while the others download.
+echo "== tools (without golangci-lint 2 or micromamba on the PATH, the first run takes a few minutes)"
 install_linter >"$scratch/linter.log" 2>&1 &
 linter_job=$!
 install_node_tools
 install_chromium
 go mod download
-wait "$linter_job" || die "Cannot build golangci-lint: $(cat "$scratch/linter.log")"
+wait "$linter_job" || die "Cannot install golangci-lint: $(cat "$scratch/linter.log")"
 echo "   ($SECONDS s)"
 
 check "golangci-lint" "$lint" run ./...
