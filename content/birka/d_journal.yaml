@@ -82,7 +82,7 @@ rumors:
       They say that a crate has been sitting at Gull Ness for a fortnight, humming, and that Pachelbel at the
       Short Measure cannot find anyone to fetch it.
   - id: rumor_birka_parcel
-    when: {actMin: 2, not: {questsDone: [the_dead_letter]}}
+    when: {all: [{actMin: 2}, {not: {questsDone: [the_dead_letter]}}]}
     text: >-
       A bargeman has it that a parcel has come to Birka for a dead man, and that the landlady of the First Inn
       dusts it daily and will not have it opened until a certain person is back.

@@ -1,0 +1,92 @@
+people:
+  - id: bruhns
+    name: Commander Seraphine Bruhns
+    occupation: Commander of the garrison, called Auros
+    node: birka_garrison
+    desc: Tall, grey and perfectly still, like a heron that has been put in charge of paperwork.
+    impartial:
+      - >-
+        "The situation is entirely in hand. I have that in writing from people a long way off."
+      - >-
+        "I have sixty soldiers and three hundred sets of instructions. Should we be besieged, we shall not lack for fuel."
+      - >-
+        "You may speak freely. Secretary Folke takes down everything, but he takes it down quite fairly."
+      - >-
+        "Do not promise what you will not come back and finish. An open promise goes bad, and it draws flies."
+      - >-
+        "The Council has considered the end of the world, and referred it to Harbours."
+    questActive:
+      - >-
+        "I have not asked you to do anything, and I am anxious to hear how it is going."
+      - >-
+        "Were I a private person I should go rested, and carry two flasks more than seemed dignified."
+      - >-
+        She is studying a map of the town. It is upside down, so that the part underneath is on top.
+      - >-
+        "An enemy that gives ground is measuring you. Pray be larger than it expects."
+      - >-
+        "I cannot spare you a single man. I have tried it several ways, on paper, with Folke watching."
+    friendly:
+      - >-
+        "Take the chair that does not wobble. I keep the other for Councillors."
+      - >-
+        "I won my first battle by misreading a signal. One is promoted, and then it is too late to ask."
+      - >-
+        "Folke has a cold. I have been confining myself to short words."
+      - >-
+        "You favour your right side on stairs. I notice these things about everybody; I wish I could stop."
+      - >-
+        "I should have liked to keep pears. One ties them to a wall and they do as they think best."
+    dearFriend:
+      - >-
+        "Seraphine, when the door is shut. Folke has agreed to spell it as a cough."
+      - >-
+        "I drop my point after a feint to the knee. I have done it for thirty years and nobody has lived to make use of it. Do write that down."
+      - >-
+        "I sleep better since you came. It is a great thing to have somebody coming up behind one."
+      - >-
+        "When they give the order I shall not go easy. They would see, and send somebody who liked the work."
+      - >-
+        She has peeled an apple in a single ribbon while you talked. She gives you the apple, and Folke the ribbon, for the file.
+    once:
+      - id: bruhns_meeting
+        text: >-
+          "Bruhns. You are the person to whom nothing happened in the street; I have had the report." She looks at your hands, your
+          feet and the distance to the door, and seems sorry to have done it. "I am not permitted to take an interest. If you
+          should come by anything in writing, I am permitted to be shown it."
+      - id: bruhns_again
+        when: {flagsPath: [game.newGamePlus]}
+        text: >-
+          "How curious. I have never seen you before this week, and I find that I have been looking forward to you."
+      - id: bruhns_on_speaking_freely
+        when: {flags: [bruhns_spoke_freely]}
+        text: >-
+          "The Secretary tells me that there is a gap in the minutes of our first conversation. I have said that we discussed
+          exercise, and that I urged you to take a great deal."
+      - id: bruhns_on_the_form
+        when: {flags: [folke_has_your_name]}
+        text: >-
+          "Your form has come back. You are now a Person Liable to Upset Ink, second class. I was only ever third."
+      - id: bruhns_on_the_clerks
+        when: {flags: [folke_has_the_story]}
+        text: >-
+          "Your deposition is being passed round the Treasury under the desks. I understand that they do the voices. Nothing
+          has gone missing from that building for days, not even money."
+      - id: bruhns_on_froberger
+        when: {countMin: [{path: talks.bruhns, min: 2}]}
+        text: >-
+          "The ninth time that he came, I went out and sat on the bench beside him, with my cloak over my badges. We agreed that
+          it was a long wait. I have thought since that I might have tried a second remark."
+      - id: bruhns_on_yael
+        on: third_visit
+        text: >-
+          "I have offered Captain Scheidemann a lieutenancy three times. She asks who would count Birka, and I have no one to suggest."
+      - id: bruhns_on_pachelbel
+        on: third_visit
+        text: >-
+          "Forty blankets were stolen from the Council's barge last winter, and turned up on my soldiers. Mr Pachelbel is said to be mystified."
+      - id: bruhns_farewell
+        on: farewell
+        when: {flags: [bound_for_tilbury]}
+        text: >-
+          She salutes the window, at the moment when you happen to be passing between her and it.

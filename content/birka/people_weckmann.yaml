@@ -1,0 +1,81 @@
+people:
+  - id: weckmann
+    name: Weckmann
+    occupation: Master of the pit
+    node: birka_pit
+    desc: An enormous old man with ears like dumplings, stirring porridge with a spoon that looks like a toy.
+    impartial:
+      - >-
+        "Had breakfast? Nobody bleeds on my sand hungry."
+      - >-
+        "When I say stop, it stops. That's the rules. There was another one but it never came up."
+      - >-
+        "Big fellow draws back for a big one, get behind your shield. He's told you. Be polite and listen."
+      - >-
+        He looks at your feet for a good while. "Who's been letting you stand like that?"
+      - >-
+        "Drink the potion before you need it. After, it's just a wet corpse."
+    questActive:
+      - >-
+        "Sand's raked."
+      - >-
+        "Frightened? Good. Bring it with you, it's got better eyes than you have."
+      - >-
+        "Not if you're hurt. Go and lie down. They'll still want to hit you tomorrow."
+      - >-
+        "Watch them eat first. You can learn a lot from how a person goes at a lump."
+      - >-
+        "Lose if you must. Only notice how."
+    friendly:
+      - >-
+        He hands you the spoon and goes to see about something. It is twenty minutes before you realise that this is an honour.
+      - >-
+        "Thirty-one years and nobody's died here. One born. Third tier, during a semi-final."
+      - >-
+        "You're dropping your left. Less than you were. It's more of a stoop now."
+      - >-
+        "People will hit each other. I thought, well, let it be somewhere soft."
+      - >-
+        "Salt, water, oats. Then leave it be. Most of training's the same."
+    dearFriend:
+      - >-
+        "I knocked her down the once. Ogundimu. She was fifteen, and I enjoyed it. So I stopped."
+      - >-
+        He moves up on the bench. Neither of you says anything for a quarter of an hour, and he seems to think it went well.
+      - >-
+        "Out there nobody says stop. I lie awake over that. You'll have to say it yourself."
+      - >-
+        "Saved you the skin off the top."
+      - >-
+        He takes your head in one hand, tilts it to the light, and looks in each eye. "Still you. Good."
+    once:
+      - id: weckmann_meeting
+        text: >-
+          "Weckmann." He puts a bowl in your hands. "Three bouts for new people. Nobody dies, and there's a purse. After each
+          I show you one thing, and you keep it." He watches you swallow. "You chew on the right. Somebody'll notice that."
+      - id: weckmann_again
+        when: {flagsPath: [game.newGamePlus]}
+        text: >-
+          "Somebody's taught you." He walks all the way round you. "Me. Huh. Did a nice job."
+      - id: weckmann_on_the_heir
+        when: {questsDone: [the_sole_heir]}
+        text: >-
+          "Heard it through the sand. Went on a long time." He scrapes the pot. "I said stop, twice. Habit."
+      - id: weckmann_on_froberger
+        when: {countMin: [{path: talks.weckmann, min: 2}]}
+        text: >-
+          "The postman came once. Asked how you fight a thing that's bigger and won't tire. I said, fetch friends. He said, and failing
+          that? I hadn't got a failing that."
+      - id: weckmann_on_bruhns
+        on: third_visit
+        text: >-
+          "Commander comes down nights and hits the post. I've had to get a new post. She's looking for someone to lose to, and it's not going to be timber."
+      - id: weckmann_on_quill
+        on: third_visit
+        text: >-
+          "That singer. Been knocked down more than anyone I ever trained, and never once by a person. Gets up, though."
+      - id: weckmann_farewell
+        on: farewell
+        when: {flags: [bound_for_tilbury]}
+        text: >-
+          "Chin down. Eat something hot." He rakes out your footprints, as he does everybody's, and leaves one.
