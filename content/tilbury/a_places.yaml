@@ -199,6 +199,11 @@ places:
           Saint Bride's has gone over at last, all but the font. Two ruts lead inland from the spot, across the High Street
           and somebody's beans, to a stone hutch standing by itself in a sheep pasture. The sheep use it to scratch on. What
           remains of Dunwich has begun, without discussing it, to rebuild in that direction.
+      - flag: anchoress_kept_her_vow
+        text: >-
+          The churchyard stops at a row of daisies. Church and hutch lie on the beach in a heap that the sea is already
+          sorting by size. People still come up on Mondays and Fridays with a piece of news, and stand at the edge, and
+          after looking round to see who is watching, say it.
       - flag: anchoress_pulled_out
         text: >-
           Where Saint Bride's stood there is a clean new edge, with a bell rope hanging over it. The sea mumbles the stones

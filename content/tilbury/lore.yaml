@@ -15,7 +15,9 @@ journal:
       word for the skin on boiled milk and she gave me three. Something here is listening to everybody, so that nobody is ever
       quite the only one to know a thing, and I have slept nine hours together for the first time since Bruges.
 
+
       It would be possible to stay. There is a post going at the Customs House, with a stool. I went so far as to try the stool.
+
 
       The landlady asks what ails me and I have said it is my feet.
   - id: journal_the_price_of_soap
@@ -28,9 +30,11 @@ journal:
       It is under the Customs House; the ink shakes at the turn of the tide. The laundress knows, and believes she is alone in it. I
       recognised the way she stands.
 
+
       Tonight I sat two hours in her blanket with the sentence ready. It has five words: I know about it too. But she is proud of her
       burden, and I should only have been adding mine. It seemed kinder to go on knowing it quietly, at a distance, where I can be
       of use. All that is required is that I do not die.
+
 
       We discussed soap. I do not think I have ever enjoyed an evening more. I shall leave the shirt, so as to have a reason.
 
@@ -41,17 +45,17 @@ rumors:
       A drover says he once tried to leave Tilbury owing for a pie. He got as far as the marsh gate eleven times, and each time found
       that he had turned round to admire the view and was walking back.
   - id: rumor_of_the_walking_hedge
-    when: {actMin: 2, not: {flagsPath: [contractsSlain.the_thornwood_king]}}
+    when: {all: [{actMin: 2}, {not: {flagsPath: [contractsSlain.the_thornwood_king]}}]}
     text: >-
       North of London there is a hedge that has eaten five parishes. It used to be heading for Ware, and then for Ongar. A hurdle-maker
       in Tilbury market has lived in both.
   - id: rumor_of_the_dunwich_recluse
-    when: {actMin: 2}
+    when: {actMin: 2, notFlags: [anchoress_pulled_out, anchoress_kept_her_vow]}
     text: >-
       The carrier swears that the quickest way to get news round Suffolk is to tell it, in strict confidence, to the holy woman walled
       up at Dunwich.
   - id: rumor_of_the_extra_head
-    when: {actMin: 2, not: {questsDone: [one_head_over]}}
+    when: {all: [{actMin: 2}, {not: {questsDone: [one_head_over]}}]}
     text: >-
       A fishwife crossing London Bridge sneezed under the gate last week, and maintains that one of the traitors said "Bless you."
 

@@ -40,6 +40,7 @@ quests:
           from the bottom up, at about the pace of reading. When the last line has gone the Gascon says, slowly, like a man
           trying a bad leg, "I do not think I will pay you."
 
+
           Nothing happens to him. Two hundred people watch it not happen. Then he shouts to cast off, with sixty sacks aboard,
           and the woolman sits down on the stones and asks whether someone can explain.
         options:
@@ -98,6 +99,7 @@ quests:
         msg: >-
           The tally-girl on the woolsacks says that makes ninety this month, only the others were in cupboards. You ask her
           whether a courier called Froberger ever came here. "Thin? Said sorry to bollards? Had his shirt done at Muffat's."
+
 
           The charter, which you last saw blowing along the quay, turns out to be folded in your belt. It smells of starch.
       - {kind: reward, xp: 150, items: [blank_charter]}
@@ -169,6 +171,7 @@ quests:
                   the street has gone. You tell her what is left, under the noise of the coppers, and as you speak the street comes
                   back, and the colour of the door.
 
+
                   "Yes," says Muffat. "They do that." She sounds like someone smelling another family's dinner.
               - {kind: favor, npc: muffat, add: 1}
               - {kind: flag_write, set: [gave_muffat_your_own]}
@@ -197,6 +200,7 @@ quests:
           "The Seal is why bargains hold here. I know where it is. Somebody is spoiling it, and when you bring me that person's
           name you shall have the place. Would you start with Simon Orgar, the notary, on London Bridge? He's dead, so he'll be in.
           Then Dame Petronel at Dunwich, who is walled up, so she will too."
+
 
           She ties a knot in a handkerchief, says a few words into your ear, and tucks it in your sleeve. "Spending money. Don't
           break it for anything small."
@@ -270,6 +274,7 @@ quests:
           Under the study floor is a strip of copper, cut zigzag along two edges to fit two others. THREE SHALL KNOW WHERE IT LIES,
           it says, AND WHEN ONE FAILS THE REST SHALL TELL ANOTHER WITHIN THE MONTH. Names run down it for four centuries, always
           three abreast. After Orgar's comes a space.
+
 
           With it is the draft of a letter, in a sick man's writing. "I have now sent you six good candidates. What was wrong with
           the midwife?" It is addressed to nobody, but it has been returned with the creases ironed out.
@@ -349,6 +354,7 @@ quests:
           "Now then. I did know where it was. But I've been thirty years giving things up, you see, butter and my sister and so on,
           and the Lent before last I got down to that. I let it go, and something took it, quick as a pike. I wrote to Elara the same
           day that she was on her own and must tell somebody.
+
 
           "She sent me a lovely clean wimple. I'll say this for the Seal, it was fair. It held every bargain struck in that town,
           whatever was being sold. I often wondered that nobody thought to buy it."

@@ -103,12 +103,14 @@ quests:
           "Here is what I can't make fit. I was alone with it all that time, and lost a comma here and there. Then forty contracts
           went in one night." She names the night. You were in Birka, kneeling in the street, and a man was giving you a map.
 
+
           You watch her get there. "He'd worked it out," she says. "He sat on that stool in a blanket while we did his shirt, and he
           knew, he was holding up the other end, and he talked to me about the price of soap."
       - kind: narrative
         msg: >-
           "It's under the Customs House. There's a way in that we were each shown, very simple, a child could do it." She is
           touching the thread on her fourth finger. "{hero}, what is the way in?"
+
 
           You wait for her to tell you. She goes on looking at you, and you understand that she is asking.
       - kind: if
@@ -143,6 +145,7 @@ quests:
           Controller Sprunt wears the key. "There is nothing under this building," he says. "If there were, it would be on the
           inventory." Two tide-waiters look up hopefully from their dice.
 
+
           Through the window you can see the ebb pouring into a culvert beneath the wall. You cannot see it coming out anywhere.
         options:
           - id: ink
@@ -156,6 +159,7 @@ quests:
                   He reads it, and you notice the brown stain on his finger and how long it is since he slept. "One thousand and six,"
                   he says. "I have been getting behind. Will it stop, if you go down?" He eats the bill. Then he undoes the padlock,
                   issues you a flask from the seizures cupboard, and lowers you in the pan himself, entering you as an export.
+
 
                   At the bottom is a lever. It opens a wall into the Undercroft, where you can come and go like a Christian.
               - {kind: reward, xp: 150, items: [potion_greater]}
@@ -171,6 +175,7 @@ quests:
                     msg: >-
                       You draft it with care: all that lies below, with free access thereto, for one used bootlace. Sprunt can find no
                       objection to selling what does not exist. You walk him to the Nail, and you both slap it.
+
 
                       For four hundred years the thing under Tilbury has made every bargain good. You feel it, through your feet, reach
                       the end of this one and go back to read it again. Down in the Undercroft, with a long reluctant groan, a wall opens.
@@ -250,6 +255,7 @@ quests:
           stamped it with the green stone in its fist, so that no promise in Tilbury was ever known to fewer than three. Now
           something like black frost has grown up through the desk and turned the stone round. It is stamping with the blank end.
 
+
           The trumpet swings towards you. You are a party to several things, and it would like to cancel them.
       - kind: if
         when: {flags: [bought_the_seal]}
@@ -270,6 +276,7 @@ quests:
           The arm comes down one last time, on nothing, and the fingers open. The frost draws back through the floor like a tide
           that has other beaches to see to.
 
+
           The Trade Seal is the size of a hen's egg, broken along one side where it once joined something larger. As you close your
           hand on it, you recall every promise you ever made, in order, with the dates. Then it is only a stone, and warm.
       - {kind: flag_write, set: [trade_seal_won]}
@@ -282,7 +289,9 @@ quests:
           did? They think they're honest, {hero}. Leave them thinking it and they may go on from habit until it's true. Alderman Gosse
           will pay his eleven widows every Friday, because he believes he can't stop."
 
+
           You ask about the tally-girl, bound to the same Alderman for ninety-nine years.
+
 
           "She'll believe it too," says Muffat. "Her and about two hundred like her. Did you think I hadn't counted?"
       - kind: choice
@@ -299,6 +308,7 @@ quests:
                   so quiet that you think it must be blocked; then comes a small clatter, which is a bundle of tally sticks hitting
                   the cobbles, and bare feet running. After that the roar begins.
 
+
                   "That's Gosse, sending for his clerk," says Muffat, listening. "That's the Lombards calling in their loans. That will
                   be my window." She has the look of someone who has put down two full buckets and cannot yet uncurl her hands.
               - {kind: flag_write, set: [seal_secret_shared]}
@@ -310,6 +320,7 @@ quests:
                   She has a rag ready. Before it goes in you hear the eels sold, and the slap on the brass, and the buyer counting out
                   the full price with nothing in the world to make him. Further off, a girl's voice is calling the tally: four hundred
                   and six, four hundred and seven.
+
 
                   "That's two of us who know," says Muffat, "and one of us fights things for a living. You'll wrap up warm, won't
                   you?" She takes your arm on the steps, and it is not clear who is helping whom.
@@ -353,7 +364,9 @@ quests:
           "Brother Aldric," says Muffat. "North and east, in the Wilds, past where the roads give up. He has a thing called the Grove
           Token, or it has him. He used to send me one habit a year, and last spring it came with leaves growing from the seams."
 
+
           You ask what you owe her.
+
 
           "Nothing. I'm told that's how it's done." She hands you a flat parcel. It is a man's shirt, much darned, beautifully ironed.
           "He never came back for it. You will, won't you? Come back?" And she stands there in the wind, not knowing.
