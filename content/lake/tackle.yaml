@@ -15,6 +15,74 @@ lake:
       desc: Past the last stake the bottom drops away. You bring up what you can in a bucket on sixty fathoms of cord.
       minRank: 10
       baits: [bait_blind_shrimp, bait_mussel, bait_crayfish, bait_glow_snail, bait_forge_worm, bait_vendace]
+  tournament: {questsDone: [a_name_on_the_post]}
+  anglers:
+    - id: wet_lasse
+      name: Wet Lasse
+      desc: Thirty years on the bottom rung. He has hooked his own ear so often that he keeps a spare fly in it.
+      bonus: -3
+      stake: 50
+      winText: >-
+        "Oh, well fished!" cries Lasse, who has caught the jetty. He pays you out of a purse with your name
+        already on it, having got it ready when he saw you coming.
+      loseText: >-
+        Lasse looks from his fish to yours and asks if there has been a mistake. He is so upset for you that
+        he has to be helped to pick up the money.
+    - id: dordi
+      name: Dordi, Aged Eight
+      desc: She uses a bent pin and is minding a baby at the same time.
+      bonus: -1
+      stake: 100
+      winText: >-
+        "That's only because you're bigger," says Dordi. She unscrews the head of her doll and counts out the
+        stake, and you see that it has made very little difference to the level.
+      loseText: >-
+        She bites each of your coins with the side of her mouth that has teeth, and lets the baby do the last
+        one. "You jerk it," she says. "Everyone's noticed."
+    - id: prior_kettil
+      name: Prior Kettil
+      desc: He came to get Friday's dinner for his priory, some time in 1359.
+      bonus: 1
+      stake: 200
+      winText: >-
+        The Prior says a short word, and explains that it is Hebrew. Your winnings come out of a bag marked
+        FOR THE FISH, which he considers near enough.
+      loseText: >-
+        "Four of the apostles were in the trade," says the Prior. "One has connections." He blesses you with
+        the hand that is not holding your stake.
+    - id: the_two_valborgs
+      name: The Two Valborgs
+      desc: A woman and her mother-in-law, entered as one angler. One casts and the other says what was wrong with it.
+      bonus: 3
+      stake: 400
+      winText: >-
+        Each Valborg pays half and tells you privately whose fault it was. They go off up the bank with the
+        basket between them, happier than you have yet seen them.
+      loseText: >-
+        "You struck late," says the elder. "It's in the net," says the younger. "It would have been in sooner."
+        Neither looks round while you put the money down.
+    - id: sir_amalric
+      name: Sir Amalric of the Gaff
+      desc: He came for a magic sword, got one in his first week, and uses it to cut up worms.
+      bonus: 5
+      stake: 800
+      winText: >-
+        He kneels in the shallows and offers you his rod, butt first. Told that you would rather have the
+        money, he sends his squire to sell another meadow.
+      loseText: >-
+        "I was at Poitiers," says Sir Amalric, gazing at his fish, "and it was nothing like as interesting as
+        this." He names your ransom, which is the stake.
+    - id: mother_heron
+      name: Mother Heron
+      desc: Top of the post for forty-four years. She stands in the shallows on one leg, and has been nested in.
+      bonus: 8
+      stake: 1500
+      winText: >-
+        She looks at your fish for a quarter of an hour. Then she puts her other foot down, and a sigh goes
+        along the bank. The stake is in coins of three dead kings, green with weed.
+      loseText: >-
+        You do not see her move. There is a ring on the water and a fish on the grass, and her hand, which
+        was at her side, is now palm upwards.
 
 items:
   - id: hazel_rod
