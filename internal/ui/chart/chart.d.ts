@@ -16,8 +16,33 @@ interface ChartMarks {
   pressure?: number;
 }
 
+/** chart.Line */
+interface ChartLine {
+  x: number;
+  y: number;
+  steps: string;
+}
+
+/** chart.Town */
+interface ChartTown extends ChartCell {
+  name: string;
+  sign: string;
+  major?: boolean;
+}
+
 /** chart.Base */
-type ChartBase = object;
+interface ChartBase {
+  rows: number;
+  columns: number;
+  grain: number;
+  coasts: ChartLine[];
+  ways?: ChartLine[];
+  ground: string;
+  legend: Record<string, string>;
+  towns?: ChartTown[];
+  roses?: (ChartCell & { room: number })[];
+  seas: { name: string; x: number; y: number; span: number }[];
+}
 
 /** The map. It fills its box, and fires a bubbling chart-pick when the player picks a cell. */
 interface ConquestChart extends HTMLElement {

@@ -5,7 +5,11 @@
 package chart
 
 import (
-	"codexofconquest/internal/atlas"
+	"embed"
+	"io/fs"
+	"regexp"
+	"strings"
+
 	"codexofconquest/internal/world"
 )
 
@@ -24,14 +28,26 @@ type Marks struct {
 	Pressure int `json:"pressure,omitempty"`
 }
 
-// Base is what never changes in a world.
-type Base struct{}
+//go:embed script/*.js
+var sources embed.FS
 
-// NewBase surveys a world.
-func NewBase(_ *world.World, _ *atlas.Atlas) Base { return Base{} }
+//go:embed chart.css
+var style string
 
-// Script defines <conquest-chart>.
-func Script() string { return "" }
+// moduleSyntax is what makes the sources modules for the type checker. They run in one scope, so
+// their top-level names must differ, and none may use another's while it loads.
+var moduleSyntax = regexp.MustCompile(`(?m)^import [^;]*;|^export `)
+
+// Script is a classic script that defines <conquest-chart> and no global name.
+func Script() string {
+	var script strings.Builder
+	names, _ := fs.Glob(sources, "script/*.js") // Embedded files cannot fail to be read.
+	for _, name := range names {
+		source, _ := sources.ReadFile(name)
+		script.Write(moduleSyntax.ReplaceAll(source, nil))
+	}
+	return "(() => {\n\"use strict\";\n" + script.String() + "customElements.define(\"conquest-chart\", ChartElement);\n})();\n"
+}
 
 // Style is the element's CSS.
-func Style() string { return "" }
+func Style() string { return style }

@@ -1,0 +1,86 @@
+import { Inkwell, penFor } from "./inkwell.js";
+import { boxAbout, Labels, overlap } from "./labels.js";
+import { paintPins, paintRing, paintRoute } from "./markers.js";
+import { Sheet } from "./sheet.js";
+import { clamp, sameCell } from "./survey.js";
+import { paintVoid } from "./void.js";
+
+/** @import { Pin, Walker } from "./markers.js" */
+/** @import { Box, Point, Survey } from "./survey.js" */
+/** @import { View } from "./view.js" */
+
+/**
+ * @typedef {object} Frame
+ * @property {View} view
+ * @property {ChartMarks | undefined} marks
+ * @property {Walker} hero
+ * @property {ChartCell | undefined} cursor
+ * @property {Box} buttons
+ * @property {boolean} haste whether a blurred sheet will do
+ */
+
+/** Draws a survey and its marks, and knows what it drew where. */
+export class Painter {
+  #labels = new Labels();
+  /** @type {Pin[]} */
+  #pins = [];
+  #voidKey = "";
+
+  /** @param {Survey} survey @param {HTMLCanvasElement} face @param {HTMLCanvasElement} veil the Void's layer */
+  constructor(survey, face, veil) {
+    this.survey = survey;
+    this.face = face;
+    this.veil = veil;
+    this.sheet = new Sheet(survey, new Inkwell(veil, devicePixelRatio));
+  }
+
+  /** Takes up the page's theme and the screen's density, if they have changed. */
+  restyle() {
+    const ink = new Inkwell(this.veil, devicePixelRatio);
+    if (ink.key !== this.sheet.ink.key) this.sheet = new Sheet(this.survey, ink);
+  }
+
+  /** @param {Frame} frame @returns {boolean} whether the picture is sharp */
+  paint({ view, marks, hero, cursor, buttons, haste }) {
+    const { survey, ink } = this.sheet;
+    const pen = penFor(this.face, view);
+    const sharp = this.sheet.copy(pen, view, haste);
+
+    const indexes = (/** @type {ChartCell[]} */ cells = []) => new Set(cells.map((cell) => survey.indexOf(cell)));
+    const [visited, quests] = [indexes(marks?.visited), indexes(marks?.quests)];
+    const foremost = [marks?.goal, marks?.picked, marks?.hero];
+    const urgency = (/** @type {ChartTown} */ town) =>
+      foremost.findLastIndex((cell) => sameCell(cell, town)) + 1 || (quests.has(survey.indexOf(town)) ? 0.5 : 0);
+    const ring = (/** @type {ChartCell} */ cell) => view.toPixel(survey.standing(cell));
+    const radius = clamp(view.scale * 0.5, 8, 17);
+
+    paintRoute(pen, ink, survey, view, hero.at, marks?.route ?? []);
+    this.#labels.plot(survey, view, urgency);
+    this.#labels.paintSigns(pen, ink, (town) => visited.has(survey.indexOf(town)));
+    if (marks?.picked) paintRing(pen, ink, ring(marks.picked), "red", radius);
+    if (cursor) paintRing(pen, ink, ring(cursor), "ink", radius);
+    this.#pins = marks ? paintPins(pen, ink, survey, view, marks, hero) : [];
+    this.#labels.paintNames(pen, ink, view, [buttons, ...this.#pins.map((pin) => pin.box)]);
+
+    const pressure = marks?.pressure ?? 0;
+    const voidKey = [pressure, view.width, view.height, ink.key].join();
+    if (voidKey !== this.#voidKey) paintVoid(this.veil, ink, view, pressure);
+    this.#voidKey = voidKey;
+    return sharp;
+  }
+
+  /**
+   * The cell that a pointer means: a town's or a pin's if it is near one. Off the map there is none.
+   * @param {View} view @param {Point} pixel @param {boolean} byFinger
+   * @returns {ChartCell | undefined}
+   */
+  cellMeant(view, pixel, byFinger) {
+    const pin = this.#pins.find(({ box }) => overlap(box, boxAbout(pixel, 0, 0)));
+    const { r, c } =
+      this.#labels.townNear(pixel, 7) ??
+      pin?.cell ??
+      this.#labels.townNear(pixel, byFinger ? 20 : 14) ??
+      this.survey.cellAt(view.toMap(pixel));
+    return r >= 0 && r < view.rows ? { r, c } : undefined;
+  }
+}
