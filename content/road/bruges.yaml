@@ -220,7 +220,7 @@ journal:
     when: {questsDone: [the_courier]}
     readAloud: true
     text: >-
-      Bruges. It is done. I have written the whole thing out for Sweelinck, eleven sheets, and dropped it in the Weimar
+      Bruges. It is done. I have written the whole thing out for Sweelinck, fourteen sheets, and dropped it in the Weimar
       bag downstairs like any member of the public. Ate a dozen oysters. Slept nine hours. I had not known that the
       ache was all one ache.
 

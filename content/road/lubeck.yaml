@@ -290,8 +290,10 @@ journal:
       Lübeck. Method: in March I chose two words at hazard. The first I told to the pot-boy. The second I told to
       nobody, wrote on a slip, and sewed into my hat.
 
+
       Result, September: the boy has his, and shouted it at me across the cellar. I unpicked the hat. The slip is
       clean on both sides, and I have no more idea what was on it than the hat has.
+
 
       So it takes what only one person knows. I have never been so pleased with anything, and ordered a second glass,
       and looked round the table for someone to tell. I had of course asked for a table to myself.

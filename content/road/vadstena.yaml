@@ -81,6 +81,7 @@ quests:
           "Letter fifty-seven," says Sister Ramborg. "'The walls shall be brought lower, by so much as is pride.' No
           figure. I asked for one at Easter and she has sent me a vision of a goose."
 
+
           Nine masons sit along the top of the wall, swinging their legs. They will not set a rafter until they know
           what height it goes at. Over the lake, a bank of cloud the colour of a mussel is taking an interest.
         options:
@@ -192,7 +193,7 @@ quests:
             bits:
               - kind: narrative
                 msg: >-
-                  "Did he?" says Ramborg. "Which?" You have nothing ready. She looks at you for as long as it takes a
+                  "Which?" says Ramborg. You have nothing ready. She waits, as she would for a
                   plumb line to settle, then writes it down anyway, and adds her own name, and after some thought the
                   name of his horse.
               - {kind: flag_write, set: [froberger_given_friends]}
@@ -210,8 +211,10 @@ journal:
       On Tuesday he stood at the trough with his sleeves rolled and could not think what came after the lime. He is in
       perfect health. He asked me, a postman, whether I happened to know.
 
+
       Against this: the hod-carriers have a song about the Bishop of Linköping, nineteen verses, all filthy, known to
       every child in the parish. I have checked it against my notes of last year. Not a syllable is missing. There are
       now twenty verses.
+
 
       I feel that I am being told something in a very loud voice.

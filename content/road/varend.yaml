@@ -93,6 +93,7 @@ quests:
           Thirty-one years, every quarter of an hour, in case." She looks at the sleeping man hungrily. "He always
           says 'Who's there?' It's the only conversation I get."
 
+
           A thread of blue smoke stands up from the top of the kiln. She draws a breath to call him.
         options:
           - id: manners
