@@ -147,12 +147,12 @@ epilogues:
   - id: epilogue_of_the_birch
     title: A Birch Tree
     passages:
-      - flag: sixten_remembered
+      - flag: eyvind_remembered
         text: >-
           The next year a farm wife brings a larger cake into the wood, and a bewildered husband, and three daughters.
           She does not sing on the way. The youngest stands against the birch and is told that her brother was taller
           at that age.
-      - flag: sixten_let_go
+      - flag: eyvind_let_go
         text: >-
           Moss covers a small flat stone in a northern wood. Four miles off lives a woman whose family say that she
           has been a different person lately, so cheerful, and that they cannot think why they miss the old one.

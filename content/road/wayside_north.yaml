@@ -169,11 +169,11 @@ quests:
               - kind: narrative
                 msg: >-
                   She counts them with a finger, smiling, and about halfway up the finger slows. You see it arrive.
-                  "Sixten," she says. "I was fifteen. He only lived till morning, and I never told a soul." You say the
+                  "Eyvind," she says. "I was fifteen. He only lived till morning, and I never told a soul." You say the
                   name back, so that there are two of you. When she can stand, she borrows your knife and cuts this
                   year's notch, level with the last. "He'll have stopped growing," she says.
               - {kind: time, hours: 1}
-              - {kind: flag_write, set: [sixten_remembered]}
+              - {kind: flag_write, set: [eyvind_remembered]}
               - {kind: reward, xp: 140}
           - id: let_it_go
             label: Say that it is a fine day for berries.
@@ -185,7 +185,7 @@ quests:
                   cake, with a great deal of honey in it, such as you would make for someone who did not get many. When
                   you look back, the bark of the birch is smooth.
               - {kind: heal, amount: 12}
-              - {kind: flag_write, set: [sixten_let_go]}
+              - {kind: flag_write, set: [eyvind_let_go]}
               - {kind: reward, xp: 100}
 
   - id: the_saint_boiler
