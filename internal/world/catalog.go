@@ -58,8 +58,8 @@ func weaponItems(loot *LootRules) []Item {
 				continue
 			}
 			add(base.Name, 0, base.Level*price)
-			for _, quality := range slices.Compact(slices.Clone(loot.Qualities)) {
-				if quality.Bonus < 0 {
+			for i, quality := range loot.Qualities {
+				if quality.Bonus < 0 && slices.Index(loot.Qualities, quality) == i {
 					add(quality.Prefix+" "+base.Name, quality.Bonus, max(0, base.Level*price*(5+quality.Bonus)/5))
 				}
 			}

@@ -116,6 +116,11 @@ func (w *World) indexQuests() {
 	w.gateFlags = map[string]bool{}
 	for i := range w.Quests {
 		quest := &w.Quests[i]
+		if gate := quest.Gate; gate != nil {
+			for _, flag := range slices.Concat(gate.Flags, gate.FlagsAny, gate.NotFlags) {
+				w.gateFlags[flag] = true
+			}
+		}
 		if quest.Road != nil {
 			w.roadScenes = append(w.roadScenes, quest)
 			continue
@@ -124,11 +129,6 @@ func (w *World) indexQuests() {
 		site.Quests = append(site.Quests, quest)
 		if quest.Rumor != "" {
 			w.posted = append(w.posted, quest)
-		}
-		if gate := quest.Gate; gate != nil {
-			for _, flag := range slices.Concat(gate.Flags, gate.FlagsAny, gate.NotFlags) {
-				w.gateFlags[flag] = true
-			}
 		}
 	}
 }
@@ -219,6 +219,8 @@ type Collection string
 
 // The collections that Follow knows.
 const (
+	Terrains  Collection = "terrains"
+	Standings Collection = "standings"
 	Places    Collection = "places"
 	People    Collection = "people"
 	Monsters  Collection = "monsters"
@@ -236,6 +238,10 @@ const (
 // Follow gives a record's id today, from its id or a former one. It is false if the record is gone.
 func (w *World) Follow(collection Collection, id string) (string, bool) {
 	switch collection {
+	case Terrains:
+		return w.terrains.follow(id)
+	case Standings:
+		return newTable(w.Campaign.Standings).follow(id)
 	case Places:
 		return w.places.follow(id)
 	case People:

@@ -7,13 +7,8 @@ import (
 	"strings"
 )
 
-// The collections that references name, beside those that Follow knows.
-const (
-	Terrains  Collection = "terrains"
-	Standings Collection = "standings"
-	// Battles are codes: a place's id, a monster's id, or a combat bit's nodeCode. References to them are soft.
-	Battles Collection = "battles"
-)
+// Battles are codes: a place's id, a monster's id, or a combat bit's nodeCode. References to them are soft.
+const Battles Collection = "battles"
 
 // Ref is one mention of an id.
 type Ref struct {

@@ -26,6 +26,8 @@ func (d *decoder) fault(node *yaml.Node, msg, fix string, steps ...string) {
 	})
 }
 
+func (d *decoder) lastFault() *fault { return &d.file.faults[len(d.file.faults)-1] }
+
 // inside decodes the value one step further in.
 func (d *decoder) inside(step string, node *yaml.Node, into reflect.Value) {
 	d.at = append(d.at, step)
@@ -71,6 +73,11 @@ func (d *decoder) expect(node *yaml.Node, kind yaml.Kind, want, fix string) bool
 
 func (d *decoder) list(node *yaml.Node, into reflect.Value) {
 	if !d.expect(node, yaml.SequenceNode, "a list", `start each entry with "- ", or write [first, second]`) {
+		d.lastFault().keyed = node.Kind == yaml.MappingNode
+		return
+	}
+	if len(node.Content) > MaxRuleEntries && d.at[0] == "rules" {
+		d.fault(node, fmt.Sprintf("%s is over the limit of %d entries", nameOf(d.at), MaxRuleEntries), "shorten the list")
 		return
 	}
 	into.Set(reflect.MakeSlice(into.Type(), len(node.Content), len(node.Content)))
@@ -204,11 +211,16 @@ func (d *decoder) unknownField(mapping, key, value *yaml.Node, what string, owne
 		fix = "replace the no-break spaces with ordinary ones"
 	}
 	d.fault(key, fmt.Sprintf("%s is not a field of %s", quote(key.Value), what), fix, key.Value)
-	if _, present, _ := entry(mapping, meant); meant != "" && present == nil {
-		d.file.faults[len(d.file.faults)-1].meant = meant
+	if meant != "" {
+		if _, present, _ := entry(mapping, meant); present == nil {
+			d.lastFault().meant = meant
+		}
+	}
+	if meant == "id" {
+		d.file.strayIDs = append(d.file.strayIDs, value.Value)
 	}
 	// An unknown section may hold records that others refer to.
-	d.file.unreadable = d.file.unreadable || len(d.at) == 0 || meant == "id"
+	d.file.unreadable = d.file.unreadable || len(d.at) == 0
 	return meant
 }
 

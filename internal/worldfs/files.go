@@ -20,6 +20,10 @@ const (
 	MaxFiles      = 5000
 	// MaxDepth counts lists and maps inside one another.
 	MaxDepth = 100
+	// MaxRuleEntries bounds each list of the rules, since every weapon is made at every plus and quality.
+	MaxRuleEntries = 200
+	// MaxRoads bounds the pinned roads, each of which is a search of the map.
+	MaxRoads = 1000
 )
 
 // File is one file of a world.
@@ -31,8 +35,10 @@ type File struct {
 	// root is nil if the file is empty or unreadable.
 	root       *yaml.Node
 	unreadable bool
-	content    world.Content
-	faults     []fault
+	// strayIDs are the values of unknown fields that probably stand for id.
+	strayIDs []string
+	content  world.Content
+	faults   []fault
 }
 
 // listFiles finds a world's files, in order. It is false if the folder cannot be loaded at all.

@@ -63,6 +63,8 @@ type fault struct {
 	intact bool
 	// meant is the field beside an unknown one that it probably stands for.
 	meant string
+	// keyed means that a list was written as a set of fields.
+	keyed bool
 }
 
 // Finding describes an error in the value at a location.

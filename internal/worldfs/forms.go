@@ -7,6 +7,7 @@ import (
 	"reflect"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"go.yaml.in/yaml/v4"
 
@@ -159,6 +160,7 @@ func (d *decoder) text(node *yaml.Node, into reflect.Value) {
 	set, closed := into.Addr().Interface().(world.ClosedSet)
 	if !closed {
 		into.SetString(node.Value)
+		d.cutAtHash(node)
 		return
 	}
 	_, anyCase := set.(*world.Ability)
@@ -169,4 +171,12 @@ func (d *decoder) text(node *yaml.Node, into reflect.Value) {
 		}
 	}
 	d.fault(node, fmt.Sprintf("%s is not a known value for %s", quote(node.Value), nameOf(d.at)), choose(node.Value, set.Values()))
+}
+
+// cutAtHash warns of text such as Pit #2, of which YAML takes the end for a comment.
+func (d *decoder) cutAtHash(node *yaml.Node) {
+	if comment := node.LineComment; node.Style == 0 && len(comment) > 1 && unicode.IsDigit(rune(comment[1])) {
+		d.fault(node, quote(comment)+" is read as a comment, and is not part of "+nameOf(d.at), quoteFix+"; if it is a comment, put a space after the #")
+		d.lastFault().warning, d.lastFault().intact = true, true
+	}
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"strings"
 	"unicode"
 
@@ -85,6 +86,7 @@ func (f *File) syntaxFault(err error) {
 	text := f.line(line)
 	indent := text[:len(text)-len(strings.TrimLeftFunc(text, unicode.IsSpace))]
 	says := func(words string) bool { return strings.Contains(cause.Message, words) }
+	pasted := f.noBreakLine(opened, line-1, line)
 	msg := "this is not valid YAML: " + cause.Message
 	switch {
 	case says("depth"):
@@ -93,8 +95,10 @@ func (f *File) syntaxFault(err error) {
 		f.refuse(line, aliasMsg, aliasFix)
 	case strings.Contains(indent, "\t") || says("tab character"):
 		f.refuse(line, "the line is indented with a tab, which YAML does not allow", "indent with spaces")
-	case strings.Contains(indent, "\u00a0"):
-		f.refuse(line, "the line is indented with no-break spaces, as text pasted from a web page can be", "indent with ordinary spaces")
+	case strings.HasPrefix(text, "```"):
+		f.refuse(line, "the line is the fence of a Markdown code block", "delete the ``` lines")
+	case pasted > 0:
+		f.refuse(pasted, "the line is laid out with no-break spaces, as text pasted from a web page can be", "replace them with ordinary spaces")
 	case bytes.Contains(f.Text, []byte("\n<<<<<<< ")) || bytes.HasPrefix(f.Text, []byte("<<<<<<< ")):
 		f.refuse(len(lineStarts(f.Text[:bytes.Index(f.Text, []byte("<<<<<<< "))])),
 			"the file holds the marks of a merge conflict", "keep one version, and delete the marks")
@@ -109,6 +113,18 @@ func (f *File) syntaxFault(err error) {
 	default:
 		f.refuse(line, msg, "check the indentation; if text starts with a quote mark or a symbol, "+quoteFix)
 	}
+}
+
+var noBreakLayout = regexp.MustCompile(`^[ -]*\x{a0}|:\x{a0}`)
+
+// noBreakLine is the first of the lines that has a no-break space where YAML needs an ordinary one, or 0.
+func (f *File) noBreakLine(lines ...int) int {
+	for _, line := range lines {
+		if noBreakLayout.MatchString(f.line(line)) {
+			return line
+		}
+	}
+	return 0
 }
 
 func isNull(node *yaml.Node) bool { return node.Kind == yaml.ScalarNode && node.ShortTag() == "!!null" }

@@ -2,7 +2,10 @@ package worldfs
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
+	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -16,18 +19,19 @@ type validator struct {
 	// unread holds the locations that could not be decoded, and damaged the records that hold them directly.
 	// What follows from such a fault is not reported a second time.
 	unread, damaged map[string]bool
+	// partial holds the lists that a file wrote as a set of fields, whose ids are therefore unknown.
+	partial map[world.Collection]bool
 	// taken holds the first use of each value that must be unique.
 	taken map[claim]world.Location
 }
 
 func validate(loaded *Loaded, faults []fault) []Finding {
-	v := &validator{Loaded: loaded, unread: map[string]bool{}, damaged: map[string]bool{}, taken: map[claim]world.Location{}}
+	v := &validator{
+		Loaded: loaded, unread: map[string]bool{}, damaged: map[string]bool{},
+		partial: map[world.Collection]bool{}, taken: map[claim]world.Location{},
+	}
 	for _, fault := range faults {
-		if last := len(fault.at) - 1; last >= 0 && !fault.intact {
-			v.unread[keyOf(fault.at)] = true
-			v.unread[keyOf(fault.at[:last].Then(fault.meant))] = true
-			v.damaged[keyOf(fault.at[:last])] = true
-		}
+		v.setAside(fault)
 	}
 	if len(v.origins["world"]) == 0 {
 		v.unread["world"] = true
@@ -48,9 +52,35 @@ func validate(loaded *Loaded, faults []fault) []Finding {
 	return v.findings
 }
 
+// setAside notes what a fault of decoding has left unread.
+func (v *validator) setAside(f fault) {
+	last := len(f.at) - 1
+	if last < 0 || f.intact {
+		return
+	}
+	if section := cmp.Or(f.meant, f.at[0]); last == 0 && isList(section) {
+		// The records that other files give the list are sound, and are validated as ever.
+		v.partial[world.Collection(section)] = v.partial[world.Collection(section)] || f.keyed
+		return
+	}
+	v.unread[keyOf(f.at)] = true
+	v.unread[keyOf(f.at[:last].Then(f.meant))] = true
+	v.damaged[keyOf(f.at[:last])] = true
+}
+
+func isList(section string) bool {
+	content := reflect.TypeFor[world.Content]()
+	field, known := findField(world.Fields(content), section)
+	return known && content.FieldByIndex(field.Index).Type.Kind() == reflect.Slice
+}
+
 func keyOf(at world.Location) string { return strings.Join(at, "\x00") }
 
-func (v *validator) fault(at world.Location, msg, fix string) {
+func (v *validator) fault(at world.Location, msg, fix string) { v.report(Error, at, msg, fix) }
+
+func (v *validator) warn(at world.Location, msg, fix string) { v.report(Warning, at, msg, fix) }
+
+func (v *validator) report(severity Severity, at world.Location, msg, fix string) {
 	if v.damaged[keyOf(at)] {
 		return
 	}
@@ -60,6 +90,7 @@ func (v *validator) fault(at world.Location, msg, fix string) {
 		}
 	}
 	finding := v.Finding(at, msg, fix)
+	finding.Severity = severity
 	if at[0] == "rules" {
 		// The value may be a standard one, which the author's line does not show.
 		finding.Msg = "in " + at.String() + ", " + msg
@@ -81,12 +112,30 @@ func (v *validator) maybeUnread(word string) bool {
 	})
 }
 
+var writtenID = regexp.MustCompile(`\bid["']?\s*:\s*["']?([^\s"',}]+)`)
+
+// unreadIDs lists the ids that may be defined in the parts of files that could not be read.
+func (v *validator) unreadIDs() map[string]bool {
+	ids := map[string]bool{}
+	for _, file := range v.Files {
+		for _, id := range file.strayIDs {
+			ids[id] = true
+		}
+		if file.unreadable {
+			for _, match := range writtenID.FindAllSubmatch(file.Text, -1) {
+				ids[string(match[1])] = true
+			}
+		}
+	}
+	return ids
+}
+
 // mostSuggestions bounds the searches for near ids, each of which reads a whole collection.
 const mostSuggestions = 500
 
 func (v *validator) references() {
 	known := map[world.Collection]map[string]bool{}
-	dangling := 0
+	unread, dangling := v.unreadIDs(), 0
 	for _, ref := range v.World.Refs() {
 		if known[ref.Collection] == nil {
 			known[ref.Collection] = map[string]bool{}
@@ -94,7 +143,7 @@ func (v *validator) references() {
 				known[ref.Collection][id] = true
 			}
 		}
-		if ref.Soft || known[ref.Collection][ref.ID] || v.maybeUnread(": "+ref.ID) {
+		if ref.Soft || known[ref.Collection][ref.ID] || unread[ref.ID] || v.partial[ref.Collection] {
 			continue
 		}
 		fix := fmt.Sprintf("add it to %s, or name one that is there", ref.Collection)

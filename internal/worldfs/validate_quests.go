@@ -31,17 +31,28 @@ func (v *validator) quest(at world.Location, quest *world.Quest) {
 	v.require(quest.Road == nil || quest.ActivateNode == "", at.Then("activateNode"),
 		"this quest is a road scene, and also has an activateNode", "remove road or activateNode")
 	v.flag(at.Then("vignetteFlag"), quest.VignetteFlag)
-	if len(quest.OnComplete) > 0 && quest.Completion == nil && !v.damaged[keyOf(at)] {
-		finding := v.Finding(at.Then("onComplete"), "onComplete never runs in a quest with no completion", "add a completion, or move these bits to the end of bits")
-		finding.Severity = Warning
-		v.findings = append(v.findings, finding)
+	v.require(quest.Road == nil || len(quest.Bits) > 0 || quest.Completion == nil, at,
+		"this quest is a road scene, and has no bits to play", "add bits, or give it an activateNode in place of road")
+	if quest.Completion != nil {
+		return
 	}
+	idle := func(written bool, field, fix string) {
+		if written && !v.damaged[keyOf(at)] {
+			v.warn(at.Then(field), field+" has no effect in a quest with no completion", "add a completion, or "+fix)
+		}
+	}
+	idle(len(quest.OnComplete) > 0, "onComplete", "move these bits to the end of bits")
+	idle(len(quest.ItemChain) > 0, "itemChain", "use reward and item_remove bits")
+	idle(quest.XPAward != 0, "xpAward", "use a reward bit")
 }
 
 func (v *validator) step(at world.Location, step *world.Step) {
 	switch step.Action {
 	case world.Grant, world.Take:
 		v.require(step.ID != "" || step.Name != "", at, fmt.Sprintf("this %s step names no item", step.Action), `add "id:" or "name:"`)
+		if step.Action == world.Grant && step.Name != "" {
+			v.item(at, &step.Item)
+		}
 	case world.GrantBit, world.TakeBit:
 		v.require(step.Flag != "", at, fmt.Sprintf("this %s step has no flag", step.Action), `add "flag:"`)
 		v.flag(at.Then("flag"), step.Flag)

@@ -38,7 +38,7 @@ var (
 var rangeOf = map[string]bounds{
 	"Cell.r": row, "Cell.c": column, "Area.top": row, "Area.bottom": row, "Area.left": column, "Area.right": column,
 	"Terrain.encounter": percent, "Battle.count": some, "Tide.days": positive, "Standing.curseMax": signed,
-	"Entry.num": positive, "Haggle.dc": some, "Deal.percent": {1, 1000},
+	"Place.act": some, "Entry.num": positive, "Haggle.dc": some, "Deal.percent": {1, 1000},
 
 	"Monster.ac": some, "Monster.hp": positive, "Monster.atk": modifier, "Monster.fishRank": rank,
 	"Monster.dmgCount": some, "Monster.dmgDie": die, "Monster.dmgFlat": flat, "Phase.hp": positive, "Phase.amount": {1, 10_000},
@@ -52,7 +52,7 @@ var rangeOf = map[string]bounds{
 	"Favor.set": favour, "Favor.add": favour, "Favor.cap": favour, "ItemRemove.count": {1, 1000},
 	"PassTime.hours": {0, 1000}, "PassTime.minutes": {0, 60_000}, "Heal.amount": positive, "Damage.amount": positive,
 	"RaiseAbility.add": {1, 30}, "RaiseAbility.cap": score, "Pressure.add": some, "KillGoal.need": positive,
-	"Cond.curseMax": signed, "Cond.favorMin": favour, "FavorCount.favor": favour, "Minimum.min": signed,
+	"Cond.actMin": some, "Cond.actMax": some, "Cond.curseMax": signed, "Cond.favorMin": favour, "FavorCount.favor": favour, "Minimum.min": signed,
 
 	"Scores.str": score, "Scores.dex": score, "Scores.con": score, "Scores.int": score, "Scores.wis": score, "Scores.cha": score,
 	"HeroRules.leastScore": score, "HeroRules.scoreCap": score, "HeroRules.hp": positive, "HeroRules.hitDie": die, "HeroRules.ac": some,
@@ -63,7 +63,7 @@ var rangeOf = map[string]bounds{
 	"CombatRules.allyPercent": percent, "CombatRules.stealthLeast": few, "CombatRules.stealthMost": few,
 	"CombatRules.scrollMargin": few, "CombatRules.deathSaveDc": some, "CombatRules.voidPercent": percent,
 	"TierRule.initiative": modifier, "TierRule.enrage": few, "TierRule.enrageDice": few, "TierRule.fleePercent": percent,
-	"LootRow.weight": percent, "LootRules.tries": some, "BaseWeapon.level": some, "BaseWeapon.dmgCount": some,
+	"LootRules.levelsPerPlus": positive, "LootRow.weight": percent, "LootRules.tries": some, "BaseWeapon.level": some, "BaseWeapon.dmgCount": some,
 	"BaseWeapon.dmgDie": die, "Quality.bonus": {-5, 0},
 	"TravelRules.roadMinutes": minutes, "TravelRules.openMinutes": minutes, "TravelRules.huntMinutes": minutes,
 	"TravelRules.retreatMinutes": {0, 24 * 60}, "TravelRules.encounters": percent, "TravelRules.scenePercent": percent,
@@ -77,8 +77,11 @@ var rangeOf = map[string]bounds{
 	"FavorRules.talkDays": positive,
 }
 
-// ranges tests every number of a part. An optional field at 0 is one that is left out.
+// ranges tests every number of a part. An optional field at 0, or a haggle of zeros, is one that is left out.
 func (v *validator) ranges(at world.Location, part any) {
+	if haggle, ok := part.(*world.Haggle); ok && *haggle == (world.Haggle{}) {
+		return
+	}
 	value := reflect.ValueOf(part).Elem()
 	for _, field := range world.Fields(value.Type()) {
 		if number := value.FieldByIndex(field.Index); !field.OmitEmpty || !number.IsZero() {

@@ -3,6 +3,7 @@ package worldfs
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 
 	"codexofconquest/internal/world"
@@ -21,6 +22,13 @@ func (v *validator) recordPart(at world.Location, part any) {
 			"the area is inside out", "make top no more than bottom, and left no more than right")
 	case *world.Road:
 		v.require(part.From != part.To || part.To == "", at.Then("to"), "the road ends where it starts", "name two different places")
+	case *world.Content:
+		v.require(len(part.Roads) <= MaxRoads, world.Location{"roads"}.Index(MaxRoads),
+			fmt.Sprintf("the world is over the limit of %d roads", MaxRoads), "remove some: every place is joined to the others without them")
+	case *world.Boon:
+		if part.Base <= 0 && part.LevelScale == 0 && part.LuckScale == 0 {
+			v.warn(at, fmt.Sprintf("this %s effect has no size, so it does nothing", part.Effect), `write "base: 1" or more`)
+		}
 	case *world.Monster:
 		v.monster(at, part)
 	case *world.Item:
@@ -111,6 +119,10 @@ func (v *validator) item(at world.Location, item *world.Item) {
 // itemOfType tests the type of the item that an id names. An unknown id is a dangling reference.
 func (v *validator) itemOfType(at world.Location, id string, want world.ItemType) {
 	if item := v.World.Item(id); item != nil && item.Type != want {
+		// A standard rule has no line of its own, so the fault goes to the item that took the standard one's place.
+		if own := slices.IndexFunc(v.World.Items, func(item world.Item) bool { return item.ID == id }); own >= 0 && v.Locate(at).Line == 0 {
+			at = world.Location{"items"}.Index(own).Then("type")
+		}
 		v.fault(at, fmt.Sprintf("%s is of type %s, where a %s is needed", quote(id), item.Type, want),
 			fmt.Sprintf(`give the item "type: %s", or name another`, want))
 	}

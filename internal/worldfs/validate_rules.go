@@ -3,9 +3,15 @@ package worldfs
 import (
 	"fmt"
 	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"codexofconquest/internal/world"
 )
+
+// longestName is the most characters that a hero's name may have.
+const longestName = 40
 
 // rulesPart tests the shape of every table that the engine indexes or draws from.
 func (v *validator) rulesPart(at world.Location, part any) {
@@ -21,6 +27,13 @@ func (v *validator) rulesPart(at world.Location, part any) {
 		v.loot(at, part)
 	case *world.TravelRules:
 		v.notoriety(at.Then("notoriety"), part.Notoriety)
+		v.oneForEachTier(at.Then("suitedLevels"), len(part.SuitedLevels))
+		v.require(len(part.SuitedLevels) == 0 || part.SuitedLevels[0] <= 1 && slices.IsSorted(part.SuitedLevels), at.Then("suitedLevels"),
+			"the levels must start at 1 and never fall", "list them as in [1, 1, 3, 5, 15]")
+	case *world.Preset:
+		name := strings.TrimSpace(part.Name)
+		v.require(utf8.RuneCountInString(name) <= longestName && !strings.ContainsFunc(name, unicode.IsControl), at.Then("name"),
+			"a hero cannot have this name", fmt.Sprintf("write one line of at most %d characters", longestName))
 	case *world.FishingRules:
 		v.fishing(at, part)
 	}
