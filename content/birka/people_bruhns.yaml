@@ -50,6 +50,7 @@ people:
         She has peeled an apple in a single ribbon while you talked. She gives you the apple, and Folke the ribbon, for the file.
     once:
       - id: bruhns_meeting
+        when: {not: {questsDone: [the_commanders_bench]}}
         text: >-
           "Bruhns. You are the person to whom nothing happened in the street; I have had the report." She looks at your hands, your
           feet and the distance to the door, and seems sorry to have done it. "I am not permitted to take an interest. If you

@@ -45,11 +45,12 @@ people:
       - >-
         "I laid for him again on Tuesday. I didn't clear it, I just gave it to a carter, and he said it was the first time he'd had a napkin."
       - >-
-        "The baker's boy is teaching me letters. I've got as far as F, and I find I'm in no rush to get past it."
+        "I had the baker's boy show me an F. It's just like him, isn't it? All on one side, and holding something out."
       - >-
         "Come in by the kitchen, {hero}. The front's for people I charge with a clear conscience."
     once:
       - id: brynn_meeting
+        when: {not: {questsDone: [the_seventh_page]}}
         text: >-
           "You're the one who signed. I had it from the chandler." She goes on wiping a table that is already wearing thin.
           "Nineteen years he had Room 6, and I'm not going to talk about it, so you needn't look kind. There's a bed if you
@@ -83,6 +84,10 @@ people:
         text: >-
           "That's his badge. They say you put your arm in up to the elbow." She takes your hand, turns it over, and rubs goose
           fat into it, much harder than is needed. "I never so much as brushed his collar."
+      - id: brynn_on_the_granary
+        when: {flags: [granary_poisoned]}
+        text: >-
+          "Bread's down, and I'm obliged to you. Only the chandler's cat ate one of those rats, so I'd go round by the other street for a bit."
       - id: brynn_on_froberger
         when: {countMin: [{path: talks.brynn, min: 2}]}
         text: >-

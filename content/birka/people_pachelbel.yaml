@@ -6,7 +6,7 @@ people:
     desc: A small, clean, grey man with a lens on a ribbon. Everything near him has a lot number, including his dinner.
     impartial:
       - >-
-        "First principle: nothing from a house with one bed in it. You would be surprised how that narrows the field."
+        "Nothing from a house with one bed in it. That was the first principle I ever had, and it narrows the field surprisingly."
       - >-
         "I do not say stolen. I say that an article has had a change of circumstances."
       - >-
@@ -50,10 +50,13 @@ people:
         "I own nothing, you know. It all merely stops here. I should like to think that you were an exception, and would keep coming back unsold."
     once:
       - id: pachelbel_meeting
+        when: {not: {questsDone: [pachelbels_shipment]}}
         text: >-
           "One axe, municipal, removed from a chopping block. No, I am not offering; it is a habit." He lets the lens drop.
           "Pachelbel. I buy what people happen to have and sell what they happen to need, subject to certain principles. I am
           also short of a pair of legs, if you are ever going towards Gull Ness."
+        bits:
+          - {kind: unlock, quests: [pachelbels_shipment]}
       - id: pachelbel_again
         when: {flagsPath: [game.newGamePlus]}
         text: >-
@@ -66,6 +69,14 @@ people:
         when: {flags: [took_the_commission]}
         text: >-
           "Council silver. One can tell by the way it has been counted. I shall go on serving you, but I must ask you to be shocked from time to time."
+      - id: pachelbel_on_anund
+        when: {flags: [anund_has_his_saws]}
+        text: >-
+          "Two more coats on the wall this week, both patients of Master Anund's. The principle is perfectly sound. I have been over it several times, at night."
+      - id: pachelbel_on_lovisa
+        when: {flags: [lovisa_has_the_saws]}
+        text: >-
+          "Mistress Lovisa has had a splinter out of me that I acquired in 1358. She washed her hands beforehand. I thought it a charming affectation."
       - id: pachelbel_on_froberger
         when: {countMin: [{path: talks.pachelbel, min: 2}]}
         text: >-

@@ -50,6 +50,7 @@ people:
         "I had your death all worked out, in D minor, and I find I can't get through it. So you'll have to not."
     once:
       - id: quill_meeting
+        when: {not: {questsDone: [quills_debt]}}
         text: >-
           "A new face, and it hasn't lent me anything! Couperin, Quill to the trade. I looked in here for one beer at
           Michaelmas before last." He waves a stockinged foot towards the chalk on the wall. "That is my collected works.
@@ -68,6 +69,18 @@ people:
         text: >-
           "Whatever you did down there, eleven of my early lyrics came up through the floor at dinner. I had been so much
           happier thinking they were masterpieces."
+      - id: quill_on_owing
+        when: {flags: [quill_owes_you]}
+        text: >-
+          "First instalment." It is a button. "I have drawn up a schedule, and we should be square by 1790."
+      - id: quill_on_being_found_out
+        when: {flags: [quill_was_found_out]}
+        text: >-
+          "Nobody ever read me so closely as you read that wall. It was horrible. I suppose it's what I always wanted."
+      - id: quill_on_sigge
+        when: {flags: [outdrank_sigge]}
+        text: >-
+          "Sigge remembers calling me his son, and feels bound by it. I now get the same meals for nothing, with advice."
       - id: quill_on_froberger
         when: {countMin: [{path: talks.quill, min: 2}]}
         text: >-
@@ -76,7 +89,7 @@ people:
       - id: quill_on_bruhns
         on: third_visit
         text: >-
-          "The soldiers call the Commander Auros, after a gilt helmet she won at nineteen. I wrote forty stanzas on it. She keeps onions in it."
+          "The soldiers call the Commander Auros, after a gilt helmet she won at nineteen. I wrote forty stanzas on it, and she found it handy for onions."
       - id: quill_on_brynn
         on: third_visit
         text: >-

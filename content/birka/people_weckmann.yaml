@@ -50,6 +50,7 @@ people:
         He takes your head in one hand, tilts it to the light, and looks in each eye. "Still you. Good."
     once:
       - id: weckmann_meeting
+        when: {not: {questsDone: [the_first_bout]}}
         text: >-
           "Weckmann." He puts a bowl in your hands. "Three bouts for new people. Nobody dies, and there's a purse. After each
           I show you one thing, and you keep it." He watches you swallow. "You chew on the right. Somebody'll notice that."
@@ -61,6 +62,14 @@ people:
         when: {questsDone: [the_sole_heir]}
         text: >-
           "Heard it through the sand. Went on a long time." He scrapes the pot. "I said stop, twice. Habit."
+      - id: weckmann_on_the_lead
+        when: {flags: [deacon_barred]}
+        text: >-
+          "Nineteen people I let him hit with that. Been round to all of them." He stirs. "Been up on the church, too. Somebody's got to, now."
+      - id: weckmann_on_the_roof
+        when: {flags: [roof_mended]}
+        text: >-
+          "Deacon's lost three running. Never seen him so cheerful. Hand's got lighter, somehow." He gives you a look, and a second helping.
       - id: weckmann_on_froberger
         when: {countMin: [{path: talks.weckmann, min: 2}]}
         text: >-

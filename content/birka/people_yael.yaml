@@ -79,12 +79,25 @@ people:
         text: >-
           "Heel of the left hand and wait for the kick. Yes, you told the fishwife, and she's told everyone. Tanner's wife,
           last night, a girl, wrong way up." She shows you the town's total, with the last figure altered.
+      - id: yael_on_the_rats
+        when: {flags: [rats_on_the_strength]}
+        text: >-
+          "I'm told I have two hundred new constables. They're sober and they're out all night. I've had to speak to the others."
+      - id: yael_on_the_goose
+        when: {flags: [goose_seated]}
+        text: >-
+          "I report to a goose now, on market matters. Shortest meetings I've ever had."
+      - id: yael_on_the_dance
+        when: {flags: [danced_at_the_herrings]}
+        text: >-
+          "Three complaints about your dancing. Two that it happened, one that she missed it."
       - id: yael_on_froberger
         when: {countMin: [{path: talks.yael, min: 2}]}
         text: >-
           "He came to the watch-house once to report a theft. I asked what of. He said he'd rather not say, but he wanted it
           on record that he'd minded. I've still got it open."
       - id: yael_on_quill
+        when: {not: {questsDone: [quills_debt]}}
         on: third_visit
         text: >-
           "Couperin's not under arrest, whatever he tells you. The landlord's just got his boots."
