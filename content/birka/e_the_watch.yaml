@@ -21,7 +21,7 @@ quests:
       - {kind: time, hours: 1}
       - kind: choice
         prompt: >-
-          At the last door nobody comes. "Hemming, lamp-maker. Never tells me anything but the weather." Through the shutter you
+          At the last door nobody comes. "Arnfast, lamp-maker. Never tells me anything but the weather." Through the shutter you
           can see an old man on a stool, and through the old man, the rest of the stool. "He won't talk to the shirt. You try."
         options:
           - id: shoulder
@@ -62,19 +62,19 @@ quests:
               - kind: narrative
                 msg: >-
                   She goes in, and is a long time. When they come out he has his good coat on and casts a shadow. "There's a
-                  daughter living," says Yael. "She gets to ask him questions, and then the court does." Hemming locks his door
+                  daughter living," says Yael. "She gets to ask him questions, and then the court does." Arnfast locks his door
                   without looking at you. There is a reward, seventeen years old, and she makes you take it.
-              - {kind: flag_write, set: [hemming_answered_for_it]}
+              - {kind: flag_write, set: [arnfast_answered_for_it]}
               - {kind: reward, gold: 30}
           - id: keep
             label: Say that he has told someone now, and that will have to do.
             bits:
               - kind: narrative
                 msg: >-
-                  "Two's enough to keep him solid," she says. "It's not enough to close a case." She writes HEMMING, and after it, SEE
+                  "Two's enough to keep him solid," she says. "It's not enough to close a case." She writes ARNFAST, and after it, SEE
                   {hero}. "You're his, then. Don't die." Behind you the shutter opens a crack, and a small, very well made lamp is put out on the sill.
-              - {kind: flag_write, set: [hemming_kept]}
-              - {kind: reward, items: [hemmings_lamp]}
+              - {kind: flag_write, set: [arnfast_kept]}
+              - {kind: reward, items: [arnfasts_lamp]}
       - {kind: favor, npc: yael, add: 1}
       - {kind: reward, xp: 100}
 
@@ -272,8 +272,8 @@ quests:
       - {kind: reward, xp: 120}
 
 items:
-  - id: hemmings_lamp
-    name: Hemming's Lamp
+  - id: arnfasts_lamp
+    name: Arnfast's Lamp
     type: keepsake
     desc: It has three separate guards against the flame getting out, and shows you trouble a moment early.
     effects: [{effect: initiative, base: 1}]

@@ -13,9 +13,9 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          By the charter, the Market Alderman is that resident who is in the chair when the bell is rung. Holmger the corn-factor has spent
+          By the charter, the Market Alderman is that resident who is in the chair when the bell is rung. Lydder the corn-factor has spent
           a year and two hundred gold seeing to it that nobody else will sit down. He overlooked a goose. The bellman has the rope in his hand
-          and is enjoying himself. "Sixty to whoever shifts it," says Holmger, whose bushel is known to have a thick bottom.
+          and is enjoying himself. "Sixty to whoever shifts it," says Lydder, whose bushel is known to have a thick bottom.
         options:
           - id: charter
             label: Argue that the goose is qualified.
@@ -27,27 +27,27 @@ quests:
                   - kind: narrative
                     msg: >-
                       She was born in the parish, has a house of her own, and is taxed every Michaelmas. The charter says nothing about
-                      lips. The bell is rung, and the Alderman opens her term of office by putting her head through the false bottom of Holmger's bushel.
+                      lips. The bell is rung, and the Alderman opens her term of office by putting her head through the false bottom of Lydder's bushel.
                   - {kind: flag_write, set: [goose_seated]}
                   - {kind: reward, xp: 50, gold: 20}
                 onFail:
                   - kind: narrative
                     msg: >-
-                      Holmger's lawyer asks whether she is of age. While you are looking at her teeth, and being bitten, Holmger slides in
+                      Lydder's lawyer asks whether she is of age. While you are looking at her teeth, and being bitten, Lydder slides in
                       underneath her, and somebody jogs the bellman.
                   - {kind: damage, amount: 2}
-                  - {kind: flag_write, set: [holmger_seated]}
+                  - {kind: flag_write, set: [lydder_seated]}
           - id: shift
-            label: Take Holmger's money and shift her.
+            label: Take Lydder's money and shift her.
             bits:
               - kind: combat
                 key: birka_candidate
                 label: The sitting member
                 spar: true
                 onWin:
-                  - {kind: narrative, msg: "She withdraws her candidacy. Holmger sits, on an egg, and pays you in coins that have all been slightly clipped."}
+                  - {kind: narrative, msg: "She withdraws her candidacy. Lydder sits, on an egg, and pays you in coins that have all been slightly clipped."}
                   - {kind: reward, gold: 60}
-                  - {kind: flag_write, set: [holmger_seated]}
+                  - {kind: flag_write, set: [lydder_seated]}
                 onLose:
                   - {kind: narrative, msg: "It is felt that anyone who can do that to an armed stranger is the person to deal with Lübeck. She is returned by acclamation."}
                   - {kind: flag_write, set: [goose_seated]}
@@ -58,7 +58,7 @@ quests:
               - kind: narrative
                 msg: >-
                   The goose gets down. Estrid, who has not been off her feet since Epiphany, says that she doesn't mind if she does, and
-                  the bell goes. "Oh, you little swine," she says. "That's every Wednesday evening." But she is already looking at Holmger's bushel.
+                  the bell goes. "Oh, you little swine," she says. "That's every Wednesday evening." But she is already looking at Lydder's bushel.
               - {kind: flag_write, set: [estrid_seated]}
               - {kind: favor, npc: estrid, set: 1}
       - {kind: reward, xp: 90}
@@ -146,7 +146,7 @@ quests:
         prompt: >-
           The barrel has become nearly round, and ticks. Inspector Sixten is twenty, and has brought a fork. "If it is food, this is a salting
           shed," he says. "If not, I must ask what the jetty is for." The jetty is for running in untaxed rye, which feeds the islands, and
-          untaxed brandy, which blinds a few of them. Old Gudmund, the proprietor, draws the bung from behind a door. A gull falls out of the sky.
+          untaxed brandy, which blinds a few of them. Old Ingvald, the proprietor, draws the bung from behind a door. A gull falls out of the sky.
         options:
           - id: eat
             label: Eat one, and ask for another.
@@ -158,7 +158,7 @@ quests:
                   - kind: narrative
                     msg: >-
                       It fizzes. You see your whole life, and some of the herring's. "A bit young," you say. Sixten, weeping freely, writes
-                      it down as a regional delicacy, and Gudmund realises with horror that he will now have to make more.
+                      it down as a regional delicacy, and Ingvald realises with horror that he will now have to make more.
                   - {kind: reward, xp: 40, gold: 60}
                   - {kind: flag_write, set: [herring_is_a_delicacy]}
                 onFail:
@@ -177,7 +177,7 @@ quests:
                 onPass:
                   - kind: narrative
                     msg: >-
-                      It goes off in four fathoms, and enough fresh herring float up stunned to fill the shed. Sixten inspects those. Gudmund
+                      It goes off in four fathoms, and enough fresh herring float up stunned to fill the shed. Sixten inspects those. Ingvald
                       pays you and starts a new barrel, for the next inspector but three.
                   - {kind: reward, xp: 40, gold: 40}
                   - {kind: flag_write, set: [jetty_as_before]}
@@ -194,7 +194,7 @@ quests:
               - kind: narrative
                 msg: >-
                   He looks at the fork, and at the barrel, and finds that he has always had trouble with cereals. The kegs go into the sea and
-                  you get the informer's share. Gudmund says that the brandy paid for the boats that bring the rye, and that you might work that out some time.
+                  you get the informer's share. Ingvald says that the brandy paid for the boats that bring the rye, and that you might work that out some time.
               - {kind: reward, gold: 25}
               - {kind: flag_write, set: [jetty_runs_rye]}
       - {kind: reward, xp: 100}

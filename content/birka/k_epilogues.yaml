@@ -80,12 +80,12 @@ epilogues:
   - id: epilogue_of_eel_lane
     title: Eel Lane
     passages:
-      - flag: hemming_answered_for_it
+      - flag: arnfast_answered_for_it
         text: >-
-          The court gives Hemming seven years of lighting the town's lamps unpaid. The daughter from Eel Lane has not forgiven him. She holds the ladder, so as to go on telling him so.
-      - flag: hemming_kept
+          The court gives Arnfast seven years of lighting the town's lamps unpaid. The daughter from Eel Lane has not forgiven him. She holds the ladder, so as to go on telling him so.
+      - flag: arnfast_kept
         text: >-
-          Hemming stays solid, and asks every ship if you are alive. A woman still brings flowers to a gap in Eel Lane, and wonders whether it was a candle that she left.
+          Arnfast stays solid, and asks every ship if you are alive. A woman still brings flowers to a gap in Eel Lane, and wonders whether it was a candle that she left.
   - id: epilogue_of_the_odd_stroke
     title: The Odd Stroke
     passages:

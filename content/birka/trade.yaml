@@ -29,10 +29,10 @@ people:
       - id: estrid_meeting
         text: >-
           "Is that a stick? Did somebody sell you that?" She takes it from you, tries the point on her thumb, and gives it back with real pity.
-      - id: estrid_on_holmger
-        when: {flags: [holmger_seated]}
+      - id: estrid_on_lydder
+        when: {flags: [lydder_seated]}
         text: >-
-          "Alderman Holmger's put a toll on shingle. On standing on it. I'd have taken the goose, she only wanted the one finger."
+          "Alderman Lydder's put a toll on shingle. On standing on it. I'd have taken the goose, she only wanted the one finger."
       - id: estrid_on_froberger
         when: {countMin: [{path: talks.estrid, min: 2}]}
         text: >-
@@ -96,9 +96,9 @@ vendors:
       - when: {flags: [estrid_seated]}
         percent: 90
         text: An alderman pays no stall rent, and she passes a little of it on, with a bad grace.
-      - when: {flags: [holmger_seated]}
+      - when: {flags: [lydder_seated]}
         percent: 110
-        text: Alderman Holmger's toll is on everything.
+        text: Alderman Lydder's toll is on everything.
 
   - id: pachelbels_table
     name: Pachelbel's Table
