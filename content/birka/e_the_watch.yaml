@@ -168,7 +168,7 @@ quests:
             bits:
               - kind: combat
                 key: rat
-                count: 3
+                count: 5
                 label: The top sacks
                 onWin:
                   - {kind: narrative, msg: "The rest leave by the hoist, in good order, and disperse about the town."}
@@ -181,7 +181,7 @@ quests:
               - {kind: time, hours: 1}
               - kind: combat
                 key: rat
-                count: 4
+                count: 6
                 label: The queue for the cheese
                 onWin:
                   - {kind: narrative, msg: "They came one at a time, like people at a graveside. You are left with most of a cheese and no appetite."}
