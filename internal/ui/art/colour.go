@@ -39,7 +39,7 @@ type light struct {
 }
 
 var (
-	night = light{0x10162b, 0x213050, 0x4f6486, 0x0b1020, 74}
+	night = light{0x141c3a, 0x293d68, 0x6682ac, 0x0c1636, 70}
 
 	// daylight holds the palettes that the hours between them blend.
 	daylight = []struct {
@@ -53,8 +53,8 @@ var (
 		{9, light{0x78a3b5, 0xbcd0c8, 0xf3e8c8, 0x22333a, 8}},
 		{14, light{0x6a9cb2, 0xaccac6, 0xefe6c8, 0x1f3238, 2}},
 		{17, light{0x7b98a8, 0xdcc59a, 0xf7d68e, 0x3e2a24, 22}},
-		{19, light{0x37405f, 0xb4685a, 0xf4b668, 0x221824, 60}},
-		{21, light{0x181f3c, 0x394166, 0x86707c, 0x100f20, 70}},
+		{19, light{0x37405f, 0xb4685a, 0xf4b668, 0x2a1830, 56}},
+		{21, light{0x181f3c, 0x394166, 0x86707c, 0x141430, 68}},
 		{23, night},
 	}
 )

@@ -23,7 +23,7 @@ func (s *scene) forest() {
 	s.scatter(glade, 11, 88, "oak", "oak", "poplar")
 	s.place(level(194, 72), s.across(), 70, "deer", "stones", "cottage")
 	s.grove(level(198, 74), s.focus-70, 110, 2, 150, "oak")
-	s.frame(s.foreground(glade, moss, "fern", "tuft"), 2, 235, "oak")
+	s.frame(s.foreground(level(200, 74), moss, "fern", "tuft"), 2, 235, "oak")
 }
 
 func (s *scene) taiga() {
@@ -35,7 +35,7 @@ func (s *scene) taiga() {
 	s.scatter(floor, 15, 66, "fir")
 	s.place(level(192, 66), s.across(), 62, "deer", "cottage", "stones")
 	s.grove(level(198, 72), s.focus-60, 90, 3, 115, "fir")
-	s.frame(s.foreground(floor, snow.mix(slate, 25), "rock", "tuft"), 3, 185, "fir")
+	s.frame(s.foreground(level(200, 72), snow.mix(slate, 25), "rock", "tuft"), 3, 185, "fir")
 }
 
 func (s *scene) tundra() {
@@ -106,7 +106,7 @@ func (s *scene) desert() {
 	s.grove(level(188, 70), s.focus, 75, 3, 62, "camel")
 	s.grove(middle, s.across()+60, 36, s.Between(1, 3), 70, "palm")
 	s.dunes(236, 44, 72, sand.mix(ochre, 50))
-	s.road(middle, vellum)
+	s.road(middle, ochre)
 }
 
 func (s *scene) swamp() {
@@ -118,13 +118,13 @@ func (s *scene) swamp() {
 	s.scatter(level(188, 62), 7, 70, "reeds")
 	s.place(level(196, 70), s.across(), 80, "heron")
 	s.halo(0xcfe8a0, s.gloom, s.across()+70, 168, 14, 14)
-	s.frame(s.foreground(level(204, 80), moss.mix(earth, 40), "reeds"), 1, 190, "snag", "willow")
+	s.frame(s.foreground(s.hill(203, 3, 76, moss), moss.mix(earth, 40), "reeds"), 1, 190, "snag", "willow")
 }
 
 func (s *scene) jungle() {
 	s.hill(112, 34, 14, pine)
 	s.woods(140, 28, 0x2f7a55, false)
-	s.place(level(164, 42), s.focus, 105, "ziggurat", "acacia")
+	s.place(level(150, 48), s.focus, 115, "ziggurat", "acacia")
 	s.mist(166, 30)
 	s.woods(170, 48, 0x2f7a55, false)
 	floor := s.hill(192, 4, 64, moss)
@@ -167,5 +167,5 @@ func (s *scene) lake() {
 	s.glaze(s.tone(pine, 40), 40, fmt.Sprintf("M0 156h800v12q-%d 12-400-2T0 170", s.focus/2))
 	s.place(level(166, 52), s.across(), 70, "islet")
 	s.place(level(186, 72), s.focus, 90, "angler")
-	s.frame(s.foreground(level(206, 80), moss, "reeds"), 2, 150, "fir", "willow")
+	s.frame(s.foreground(s.hill(204, 2, 76, moss), moss, "reeds"), 2, 150, "fir", "willow")
 }

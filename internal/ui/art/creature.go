@@ -21,14 +21,11 @@ type figure struct {
 }
 
 func newFigure(shape world.Shape, seed string, void bool) figure {
-	d, known := drawings()["creature/"+string(shape)]
-	if !known {
-		d = drawings()["creature/beast"]
-	}
+	d := drawingOr("creature/"+string(shape), "creature/beast")
 	rolls := streamOf(seed)
 	f := figure{d, dice.Pick(rolls, []rgb{0xffc23d, 0xff8a3a, 0xf0563a, 0xc9dc4a}), gold, rolls.Percent(35), void}
 	if void {
-		f.glint, f.gilding = 0xc48cff, violet.mix(paleViolet, 25)
+		f.glint, f.gilding = 0xc48cff, violet.mix(paleViolet, 70)
 	}
 	return f
 }

@@ -47,6 +47,14 @@ var drawings = sync.OnceValue(func() map[string]drawing {
 	return all
 })
 
+// drawingOr is for names that come from a world file, which may be unknown.
+func drawingOr(name, fallback string) drawing {
+	if d, known := drawings()[name]; known {
+		return d
+	}
+	return drawings()[fallback]
+}
+
 func parseDrawings(text string, into map[string]drawing) error {
 	var name string
 	for i, line := range strings.Split(text, "\n") {

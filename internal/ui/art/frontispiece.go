@@ -17,7 +17,7 @@ func Frontispiece() g.Node {
 	s.stroke(vellum, 1.4, 60, stars.String())
 	s.breakingCodex(400, 140)
 
-	s.peaks(312, 70, 16, slate, true)
+	s.peaks(312, 70, 16, slate, false)
 	s.water(310, marine)
 	s.focus = 170
 	s.waterfront(322, -20, 310)

@@ -54,9 +54,5 @@ func Icon(name IconName) g.Node { return icon("icon/"+string(name), "icon/star")
 func ItemIcon(t world.ItemType) g.Node { return icon("item/"+string(t), "item/misc") }
 
 func icon(name, fallback string) g.Node {
-	d, known := drawings()[name]
-	if !known {
-		d = drawings()[fallback]
-	}
-	return picture("art-icon", 24, 24, d.markup)
+	return picture("art-icon", 24, 24, drawingOr(name, fallback).markup)
 }

@@ -56,13 +56,17 @@ func (s *scene) hall() {
 	}
 	s.glaze(0x3a2414, 55, "M0 142h800v42H0")
 	s.stroke(s.tone(0x452a18, 74), 9, 100, beams.String()+"M0 40h800M0 8h800M0 142h800")
-	bay := s.focus + 190*((s.across()-s.focus)/190)
-	s.window(bay, 128, 20, 32)
-	s.place(level(112, 70), (s.focus+bay)/2+(bay-s.focus)/20, 70, "shelf")
+	bay := 190 // the step from the hearth's bay towards the middle of the room
+	if s.focus > sceneWidth/2 {
+		bay = -bay
+	}
+	s.window(s.focus+2*bay, 128, 20, 32)
+	s.window(s.focus-bay, 128, 20, 32)
+	s.place(level(122, 70), s.focus+bay, 90, "shelf")
 	s.place(level(186, 64), s.focus, 112, "hearth")
 	s.halo(ember, 60, s.focus, 168, 190, 100)
-	s.lamp("chandelier", sceneWidth/2, 74, 80, 8)
-	s.place(level(208, 90), s.across(), 125, "drinkers")
+	s.lamp("chandelier", s.focus+bay, 74, 80, 8)
+	s.place(level(208, 90), s.focus+bay*3/2, 125, "drinkers")
 	s.place(level(204, 88), s.focus+s.Between(-70, 70), 90, "hound")
 	s.frame(level(212, 82), 2, 115, "barrel")
 	s.corners()
@@ -103,7 +107,9 @@ func (s *scene) arena() {
 	s.stroke(s.tone(0x4a2e1a, 76), 6, 100, "M0 116q400-22 800 0")
 	s.halo(candle, 45, 400, 205, 330, 42)
 	s.place(level(174, 70), s.focus, 100, "portcullis")
-	s.grove(level(108, 64), s.across(), 110, 3, 90, "banner")
+	for _, step := range []int{-90, 0, 90} {
+		s.place(level(107, 64), s.across()+step, 90, "banner")
+	}
 	s.lamp("torch", s.focus-62, 150, 90, 26)
 	s.lamp("torch", s.focus+62, 150, 90, 26)
 	s.place(level(206, 84), s.across()+40, 100, "spoils", "bones")

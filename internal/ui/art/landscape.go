@@ -35,6 +35,9 @@ var indoors = map[world.Ground]func(*scene){
 	"hall": (*scene).hall, "library": (*scene).library, "arena": (*scene).arena, "cave": (*scene).cave, "crypt": (*scene).crypt,
 }
 
+// swimmers are the foes that need nothing to stand on.
+var swimmers = map[world.Shape]bool{"fish": true, "eel": true, "kraken": true, "serpent": true}
+
 // Landscape is the picture of a place or of open country, 800 by 240. It crops to fill its box.
 func Landscape(setting Setting) g.Node {
 	s := newScene(setting, "")
@@ -49,7 +52,10 @@ func Standoff(setting Setting, foe world.Shape, foeSeed string, void bool) g.Nod
 	f := newFigure(foe, foeSeed, void)
 	backlight := vellum.mix(s.horizon, 35)
 	if void {
-		backlight = paleViolet
+		backlight = violet.mix(paleViolet, 55)
+	}
+	if (s.Ground == world.Sea || s.Ground == "harbour") && !swimmers[foe] {
+		s.deck()
 	}
 	s.glaze(ink, 16, "M0 0h800v240H0")
 	s.halo(backlight, 85, 400, 128, 175, 135)
@@ -59,13 +65,22 @@ func Standoff(setting Setting, foe world.Shape, foeSeed string, void bool) g.Nod
 	return picture("art-landscape art-standoff", sceneWidth, sceneHeight, s.markup())
 }
 
+// deck lays planks and a rail over the near water.
+func (s *scene) deck() {
+	var posts canvas
+	for x := 25; x < sceneWidth; x += 75 {
+		posts.addf("M%d 168v22", x)
+	}
+	s.stroke(s.tone(0x6a4628, 72), 5, 100, posts.String()+"M0 170h800")
+	s.fill(s.tone(0xa07848, 64), "M0 186h800v54H0")
+	s.stroke(ink, 1, 35, "M0 186h800M0 194h800M0 205h800M0 220h800M130 194v11m480 0v15M260 220v20m440-54v8")
+}
+
 func (s *scene) paint() {
 	painter, inside := indoors[s.Ground]
 	if !inside {
 		s.paintSky(165)
-		if painter = outdoors[s.Ground]; painter == nil {
-			painter = (*scene).plains
-		}
+		painter = outdoors[s.Ground]
 	}
 	painter(s)
 	s.paintVoid(sceneHeight)

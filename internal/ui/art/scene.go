@@ -31,6 +31,9 @@ type scene struct {
 
 // newScene starts a picture. The subject is whatever else, besides the setting, tells it from others.
 func newScene(setting Setting, subject string) *scene {
+	if outdoors[setting.Ground] == nil && indoors[setting.Ground] == nil {
+		setting.Ground = "plains"
+	}
 	setting.Hour = (setting.Hour%24 + 24) % 24
 	setting.Pressure = min(max(setting.Pressure, 0), 10)
 	s := &scene{Setting: setting, light: lightAt(setting.Hour), Stream: streamOf(string(setting.Ground) + "/" + setting.Seed)}

@@ -18,7 +18,8 @@ func (s *scene) village() {
 func (s *scene) skyline(y, from, to int) {
 	s.row(level(y-14, 24), from, to, 4, 70, "church", "tower")
 	s.row(level(y-10, 34), from, to, (to-from)/56, 72, "roofs")
-	s.mist(y-6, 30)
+	s.halo(s.haze(), 60, (from+to)/2, y-6, (to-from)*2/3, 30)
+	s.fill(s.tone(earth, 56), fmt.Sprintf("M%d %dH%dv18H%[1]d", from+12, y-16, to-12))
 	s.place(level(y-6, 50), s.focus, 100, "minster", "minster", "church")
 	s.row(level(y, 64), from, to, (to-from)/35, 92, townHouses...)
 }
@@ -48,7 +49,7 @@ func (s *scene) harbour() {
 	}
 	s.waterfront(170, from, from+470)
 	s.place(level(170, 66), end, 85, "crane")
-	s.place(level(170, 40), s.across()+(s.across()-end)/2, 42, "cog")
+	s.place(level(168, 40), s.across()+2*(end-sceneWidth/2), 36, "cog")
 	s.place(level(200, 72), s.across(), 112, "cog")
 	s.place(level(206, 78), s.focus, 70, "angler", "skiff")
 	s.swell(224, 8, 84)
@@ -109,7 +110,7 @@ func (s *scene) camp() {
 	s.scatter(field, 6, 60, "tent", "pavilion")
 	s.place(level(196, 68), s.focus-60, 125, "pavilion")
 	s.place(level(196, 68), s.across()+50, 115, "tent", "wagon")
-	s.frame(s.foreground(field, moss, "tuft", "rock"), 1, 150, "fir", "oak")
+	s.frame(s.foreground(level(199, 68), moss, "tuft", "rock"), 1, 150, "fir", "oak")
 	x := (s.focus + 3*sceneWidth/2) / 4
 	s.halo(ember, 20+s.gloom, x, 186, 110, 56)
 	s.place(level(198, 86), x, 100, "campfire")

@@ -17,13 +17,13 @@ func (s *scene) paintSky(height int) {
 	rolls := streamOf(s.Seed + "/sky")
 	s.fill(s.horizon, "M0 0h800v400H0")
 	s.addf(`<path fill="url(#%sS)" d="M0 0h800v%dH0"/>`, s.id, height)
-	if s.gloom > 58 {
+	if s.gloom > 55 {
 		for _, width := range []float64{1.1, 1.9} {
 			var stars canvas
 			for range int(44 / width / width) {
 				stars.addf("M%d %dh.1", rolls.Below(sceneWidth), rolls.Below(height*2/3))
 			}
-			s.stroke(vellum, width, (s.gloom-54)*4, stars.String())
+			s.stroke(vellum, width, (s.gloom-52)*4, stars.String())
 		}
 	}
 	x, y, sun := s.heavenlyBody()

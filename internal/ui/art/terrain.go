@@ -30,7 +30,7 @@ func (s *scene) peaks(y, height, near int, rock rgb, capped bool) {
 	}
 	s.fill(s.tone(rock, near), bodies.String())
 	if capped {
-		s.fill(s.tone(snow, near+30), caps.String())
+		s.fill(s.tone(rock, near).mix(s.horizon.mix(white, 70-s.gloom), 80-s.gloom/2), caps.String())
 	}
 	s.glaze(s.shadow.mix(slate, 30), 10+near/3, faces.String())
 	s.mist(y, 36)
@@ -57,7 +57,7 @@ func (s *scene) woods(y, near int, pigment rgb, pointed bool) {
 
 // water floods the picture below y, and glitters under the sun or moon.
 func (s *scene) water(y int, pigment rgb) {
-	s.fill(s.tone(pigment, 55).mix(s.sky, 25), fmt.Sprintf("M0 %dh800V400H0", y))
+	s.fill(s.tone(pigment, 55).mix(s.sky.mix(s.zenith, 50), 38), fmt.Sprintf("M0 %dh800V400H0", y))
 	s.mist(y, 26)
 	var ripples, glitter canvas
 	x, _, _ := s.heavenlyBody()
@@ -80,7 +80,7 @@ func (s *scene) swell(y, size, near int) {
 		x += w
 	}
 	s.addf(`<path class="art-swell" fill="%s" stroke="%s" stroke-opacity=".55" d="%sV400"/>`,
-		s.tone(marine, near).mix(s.sky, 12), s.tone(snow, 45), path.String())
+		s.tone(marine, near).mix(s.zenith, 22), s.tone(snow, 45), path.String())
 }
 
 // dunes paints a line of dunes, each with a shadowed slip face.
