@@ -138,10 +138,18 @@ quests:
               "And he gave you a name with his last breath, and you passed it to the first guard captain who asked? Sweelinck,
               wasn't it? It reached me in four days, in the lining of a herring buyer's hood. You might have had a house for that."
         else:
-          - kind: narrative
-            msg: >-
-              "And he said something at the end, which you kept from Captain Scheidemann? Two syllables, my woman thought, from
-              across the street." The iron has slowed. She looks at your mouth as a cat looks at a hole in the wainscot.
+          - kind: if
+            when: {flags: [shouted_the_name]}
+            then:
+              - kind: narrative
+                msg: >-
+                  "And you kept his last word from the watch, very properly, and then went down a hole and bawled it up through
+                  the pavement? Sweelinck? I had it from three people, and one of them was selling whelks."
+            else:
+              - kind: narrative
+                msg: >-
+                  "And he said something at the end, which you kept from Captain Scheidemann? Two syllables, my woman thought, from
+                  across the street." The iron has slowed. She looks at your mouth as a cat looks at a hole in the wainscot.
       - kind: if
         when: {flags: [spotted_the_laundry_girl]}
         then:
@@ -152,7 +160,7 @@ quests:
         options:
           - id: the_name
             label: Sell her the name that you kept from Yael.
-            when: {flags: [kept_the_name_back]}
+            when: {flags: [kept_the_name_back], notFlags: [shouted_the_name]}
             why: You gave that name away in Birka, and she already has it.
             bits:
               - kind: narrative

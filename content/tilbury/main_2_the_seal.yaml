@@ -342,8 +342,12 @@ quests:
     npc: muffat
     gate: {flagsAny: [seal_secret_shared, seal_secret_kept]}
     desc: One shard is yours. Muffat knows who to ask about the second.
-    hint: Meet Muffat on Tilbury Quay when you are ready. This closes Act II.
-    action: Join Muffat at the end of the quay (closes Act II)
+    onActivate:
+      msg: >-
+        Meeting Muffat on the quay closes Act II and brings the story to its ending, which is written from what you have
+        done by then. If there is a promise to keep or anyone to go back to, go there first.
+    hint: Meet Muffat on Tilbury Quay last of all. It closes Act II and ends the story, so finish other business first.
+    action: Join Muffat at the end of the quay (ends the story)
     bits:
       - kind: if
         when: {flags: [seal_secret_shared]}

@@ -140,6 +140,7 @@ people:
       - '"My sister''s name was Margery. I gave it up, but the carrier had it from me years ago, and he''s brought it back."'
     once:
       - id: petronel_first_meeting
+        when: {notFlags: [anchorhold_moved, anchoress_pulled_out]}
         text: >-
           "Stand where I can see you. Left a bit. Oh, you're new!" Something is put down in a hurry, possibly a
           scourge. "I'm a solitary, dear, I speak to no one. Mondays and Fridays are quietest."

@@ -55,6 +55,7 @@ people:
       - She has carved a second grip on the boathook, lower down, in case you should ever need a turn.
     once:
       - id: hawise_first_meeting
+        when: {not: {questsDone: [with_all_hands]}}
         text: >-
           "Don't say you're sorry for my loss. Are you going anywhere? Is there likely to be trouble?" She reaches
           up and lifts a boathook off two nails. "I've only to be back Fridays, and not always then."
