@@ -231,9 +231,9 @@ func TestSmallPicturesAreToldApart(t *testing.T) {
 
 func TestAStandoffShowsItsFoeWithAnAuraOnlyFromTheVoid(t *testing.T) {
 	for _, void := range []bool{false, true} {
-		_, figure, _ := strings.Cut(strings.TrimSuffix(markup(art.Creature("bear", "x", void)), "</svg>"), ">")
+		_, figure, _ := strings.Cut(strings.TrimSuffix(markup(art.Creature("bear", "x", void)), "</svg>"), `stroke-width="0"`)
 		_, foe, _ := strings.Cut(markup(art.Standoff(art.Setting{}, "bear", "x", void)), `class="art-foe"`)
-		if !strings.Contains(foe, figure) {
+		if figure == "" || !strings.Contains(foe, figure) {
 			t.Errorf("void %t: the foe is not the bear", void)
 		}
 		if strings.Contains(foe, "art-aura") != void {

@@ -25,7 +25,7 @@ func newFigure(shape world.Shape, seed string, void bool) figure {
 	rolls := streamOf(seed)
 	f := figure{d, dice.Pick(rolls, []rgb{0xffc23d, 0xff8a3a, 0xf0563a, 0xc9dc4a}), gold, rolls.Percent(35), void}
 	if void {
-		f.glint, f.gilding = 0xc48cff, violet.mix(paleViolet, 70)
+		f.glint, f.gilding = 0xc48cff, violet.mix(paleViolet, 25)
 	}
 	return f
 }

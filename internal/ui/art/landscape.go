@@ -53,6 +53,7 @@ func Standoff(setting Setting, foe world.Shape, foeSeed string, void bool) g.Nod
 	backlight := vellum.mix(s.horizon, 35)
 	if void {
 		backlight = violet.mix(paleViolet, 55)
+		f.gilding = violet.mix(paleViolet, 70) // a deeper violet would vanish against the backlight
 	}
 	if (s.Ground == world.Sea || s.Ground == "harbour") && !swimmers[foe] {
 		s.deck()
