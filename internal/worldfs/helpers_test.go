@@ -32,7 +32,7 @@ func expectEach(t *testing.T, severity worldfs.Severity, cases map[string]faulty
 		t.Run(name, func(t *testing.T) {
 			base := worldtest.Base
 			if strings.HasPrefix(c.yaml, "world:") {
-				base = base[strings.Index(base, "terrains:"):]
+				base = strings.Replace(base, "world:", "# world:", 1)
 			}
 			loaded := load(base, c.yaml)
 			before, _, marked := strings.Cut(c.yaml, here)

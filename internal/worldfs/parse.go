@@ -86,7 +86,7 @@ func (f *File) syntaxFault(err error) {
 	text := f.line(line)
 	indent := text[:len(text)-len(strings.TrimLeftFunc(text, unicode.IsSpace))]
 	says := func(words string) bool { return strings.Contains(cause.Message, words) }
-	pasted := f.noBreakLine(opened, line-1, line)
+	pasted, conflict := f.noBreakLine(opened, line-1, line), conflictMark.FindIndex(f.Text)
 	msg := "this is not valid YAML: " + cause.Message
 	switch {
 	case says("depth"):
@@ -99,9 +99,8 @@ func (f *File) syntaxFault(err error) {
 		f.refuse(line, "the line is the fence of a Markdown code block", "delete the ``` lines")
 	case pasted > 0:
 		f.refuse(pasted, "the line is laid out with no-break spaces, as text pasted from a web page can be", "replace them with ordinary spaces")
-	case bytes.Contains(f.Text, []byte("\n<<<<<<< ")) || bytes.HasPrefix(f.Text, []byte("<<<<<<< ")):
-		f.refuse(len(lineStarts(f.Text[:bytes.Index(f.Text, []byte("<<<<<<< "))])),
-			"the file holds the marks of a merge conflict", "keep one version, and delete the marks")
+	case conflict != nil:
+		f.refuse(len(lineStarts(f.Text[:conflict[0]])), "the file holds the marks of a merge conflict", "keep one version, and delete the marks")
 	case says("mapping values are not allowed"):
 		f.refuse(line, msg, `if the text holds ": ", `+quoteFix+"; otherwise line the field up with those beside it")
 	case says("end of stream") && opened > 0:
@@ -115,7 +114,10 @@ func (f *File) syntaxFault(err error) {
 	}
 }
 
-var noBreakLayout = regexp.MustCompile(`^[ -]*\x{a0}|:\x{a0}`)
+var (
+	conflictMark  = regexp.MustCompile(`(?m)^<<<<<<< `)
+	noBreakLayout = regexp.MustCompile(`^[ -]*\x{a0}|:\x{a0}`)
+)
 
 // noBreakLine is the first of the lines that has a no-break space where YAML needs an ordinary one, or 0.
 func (f *File) noBreakLine(lines ...int) int {
