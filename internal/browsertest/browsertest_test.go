@@ -105,7 +105,7 @@ func TestStorageIsSharedOnlyWithNewTab(t *testing.T) {
 func TestTypedTextDownloadsAndUploads(t *testing.T) {
 	tab := Open(t, Desktop)
 	visitHTML(t, tab, `<input id="words" value="old">
-		<a download="save.json" onclick="this.href = URL.createObjectURL(new Blob([words.value]))" href="#">Save</a>
+		<a download="save.json" onclick="this.href = window.URL.createObjectURL(new Blob([words.value]))" href="#">Save</a>
 		<input type="file" hidden onchange="this.files[0].text().then((text) => { out.textContent = text })"><p id="out">`)
 	tab.Fill("#words", "Zoë 龍")
 	tab.Press('1')

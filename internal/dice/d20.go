@@ -43,14 +43,26 @@ func (s *Stream) D20(mode Mode) D20 {
 
 // Chance is the percent chance, rounded, that a d20 shows at least the face.
 func Chance(face int, mode Mode) int {
-	good := min(max(21-face, 0), 20)
+	good := int64(min(max(21-face, 0), 20))
 	switch mode {
 	case Advantage:
-		return RoundDiv(400-(20-good)*(20-good), 4)
+		return Percentage(400-(20-good)*(20-good), 400)
 	case Disadvantage:
-		return RoundDiv(good*good, 4)
+		return Percentage(good*good, 400)
 	default:
-		return good * 5
+		return Percentage(good, 20)
+	}
+}
+
+// Percentage rounds a chance to a whole percent. A player takes 0 and 100 as promises, so only certainty gives them.
+func Percentage(good, all int64) int {
+	switch good {
+	case 0:
+		return 0
+	case all:
+		return 100
+	default:
+		return int(min(max((200*good+all)/(2*all), 1), 99))
 	}
 }
 

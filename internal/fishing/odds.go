@@ -30,7 +30,7 @@ func (l Line) Chance(size int) int {
 	for _, ways := range l.sizeWays()[size+1:] {
 		good += ways
 	}
-	return dice.RoundDiv(100*good, outcomes)
+	return dice.Percentage(int64(good), outcomes)
 }
 
 // rankWeights weighs each rank, with no bite as rank 0.
@@ -59,10 +59,7 @@ func (l Line) ChanceAgainst(rival Line) int {
 			}
 		}
 	}
-	if wins == 0 {
-		return 0
-	}
-	return int((200*wins + wins + losses) / (2 * (wins + losses)))
+	return dice.Percentage(wins, wins+losses)
 }
 
 // Contest casts both lines until one lands the higher rank. Lines that can only ever tie give up after a hundred casts.

@@ -26,7 +26,7 @@ func MagicChance(rules *world.FishingRules, rank int) int {
 	if rank < rules.MagicRank {
 		return 0
 	}
-	return rules.MagicPercent * (rank - rules.MagicBase)
+	return min(max(rules.MagicPercent*(rank-rules.MagicBase), 0), 100)
 }
 
 // Magic gives the id of the lake magic that a beaten fish gives up, or "" if it gives none.

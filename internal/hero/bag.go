@@ -49,11 +49,13 @@ func (h *Hero) Spare(id string) int {
 
 // Add puts items in the bag.
 func (h *Hero) Add(id string, count int) {
-	if at := h.stackOf(id); at >= 0 {
+	switch at := h.stackOf(id); {
+	case count <= 0:
+	case at >= 0:
 		h.Bag[at].Count += count
-		return
+	default:
+		h.Bag = append(h.Bag, Stack{id, count})
 	}
-	h.Bag = append(h.Bag, Stack{id, count})
 }
 
 // Remove takes up to count of an item, and returns how many it took. The last one is unequipped.
@@ -62,7 +64,7 @@ func (h *Hero) Remove(id string, count int) int {
 	if at < 0 {
 		return 0
 	}
-	count = min(count, h.Bag[at].Count)
+	count = min(max(0, count), h.Bag[at].Count)
 	if h.Bag[at].Count -= count; h.Bag[at].Count == 0 {
 		h.Bag = slices.Delete(h.Bag, at, at+1)
 		h.unequip(id)

@@ -32,7 +32,7 @@ func (s Sheet) ToHit(weapon *world.Item, allies int) dice.Terms {
 	if !s.ShieldUp {
 		terms = terms.With("dagger", s.WornBonus(world.Dagger))
 	}
-	return s.withEffect(terms, world.AttackBonus).With("party", allies)
+	return s.withEffect(terms, world.AttackBonus).With("party", min(allies, s.World.Rules.Combat.MostAllies))
 }
 
 // Damage is the dice of a hit with the weapon.

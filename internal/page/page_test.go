@@ -60,7 +60,8 @@ func TestPolicyGrantsOnlyWhatTheHostAsks(t *testing.T) {
 }
 
 func TestTooLargeMessageStatesTheLimit(t *testing.T) {
-	if want := fmt.Sprintf(" %d MB", page.MaxRequestSize>>20); !strings.Contains(page.TooLargeMessage, want) {
+	message, want := page.TooLargeMessage, fmt.Sprintf(" %d MB", page.MaxRequestSize>>20)
+	if !strings.Contains(message, want) {
 		t.Errorf("%q lacks %q", page.TooLargeMessage, want)
 	}
 }
