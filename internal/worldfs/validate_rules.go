@@ -34,6 +34,8 @@ func (v *validator) rulesPart(at world.Location, part any) {
 		name := strings.TrimSpace(part.Name)
 		v.require(utf8.RuneCountInString(name) <= longestName && !strings.ContainsFunc(name, unicode.IsControl), at.Then("name"),
 			"a hero cannot have this name", fmt.Sprintf("write one line of at most %d characters", longestName))
+	case *world.RestRules:
+		v.require(part.NightUntil < part.NightFrom, at.Then("nightFrom"), "it would always be night", "make nightFrom a later hour than nightUntil")
 	case *world.FishingRules:
 		v.fishing(at, part)
 	}

@@ -122,6 +122,7 @@ func TestFaultyRulesAreRefused(t *testing.T) {
 		"a table over 100":          {rules("loot: {table: [{weight: 60, _type: gold}, {weight: 41, _type: gold}]}"), "total 101", "lower"},
 		"a last band with an end":   {rules("travel: {notoriety: [{most: 1, weights: [1, 1, 1, 1, 1]}]}"), "last band", "remove it"},
 		"a band with no weight":     {rules("travel: {notoriety: [{weights: [0, 0, 0, 0, 0]}]}"), "no tier", "raise one"},
+		"a night with no end":       {rules("rest: {nightFrom: 1}"), "always be night", "later hour"},
 		"casts inside out":          {rules("fishing: {poorCast: 18}"), "above goodCast", "swap"},
 		"ranks inside out":          {size("leastRank: 2, mostRank: 1, prices: [1, 1, 1, 1, 1]"), "above mostRank", "swap"},
 		"a rarity with no price":    {size("leastRank: 1, mostRank: 1, prices: [1]"), "1 prices and 5 rarities", "each rarity"},
