@@ -34,7 +34,7 @@ func NewBase(w *world.World, a *atlas.Atlas) Base {
 	towns := rankTowns(w)
 	base := Base{
 		Rows: world.Rows, Columns: world.Columns, Grain: grain,
-		Coasts: coasts(a, towns), Towns: towns, Roses: placeRoses(a), Seas: seas,
+		Coasts: coasts(a, towns), Towns: towns, Roses: placeRoses(a, towns), Seas: seas,
 	}
 	base.Ground, base.Legend = groundRuns(a)
 	for _, stretch := range a.Stretches() {
@@ -89,7 +89,7 @@ func meander(stretch []world.Cell) []point {
 		}
 	}
 	for i := 1; i < len(road)-1; i++ {
-		p, c := road[i].shaken(2, 0.16), centres[i]
+		p, c := road[i].shaken(1.6, 0.3), centres[i]
 		road[i] = point{min(max(p.x, c.x-leeway), c.x+leeway), min(max(p.y, c.y-leeway), c.y+leeway)}
 	}
 	return road

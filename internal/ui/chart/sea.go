@@ -41,25 +41,29 @@ type Rose struct {
 
 const (
 	leastRoom, mostRoom = 2, 5
-	// roseSpacing is the fewest cells between two roses, for each cell of the later one's room.
-	roseSpacing = 9
+	// roseSpacing is the fewest cells between two roses.
+	roseSpacing = 30
 )
 
-// placeRoses gives the widest waters a rose first, clear of land, lanes and lettering.
-func placeRoses(a *atlas.Atlas) (roses []Rose) {
+// placeRoses gives the widest waters a rose first, clear of land, lanes and lettering. Rhumb lines
+// also run from the chief town, which has no room for a rose.
+func placeRoses(a *atlas.Atlas, towns []Town) (roses []Rose) {
 	room := openWater(a)
 	for size := mostRoom; size >= leastRoom; size-- {
 		for r := range room {
 			for c := range room[r] {
 				crowds := func(other Rose) bool {
 					columns := min(wrap(c-other.C), wrap(other.C-c))
-					return columns*columns+(r-other.R)*(r-other.R) < size*size*roseSpacing*roseSpacing
+					return columns*columns+(r-other.R)*(r-other.R) < roseSpacing*roseSpacing
 				}
 				if room[r][c] == size && !slices.ContainsFunc(roses, crowds) {
 					roses = append(roses, Rose{world.Cell{R: r, C: c}, size})
 				}
 			}
 		}
+	}
+	if len(towns) > 0 {
+		roses = append(roses, Rose{Cell: towns[0].Cell})
 	}
 	return roses
 }

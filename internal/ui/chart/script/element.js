@@ -11,7 +11,7 @@ const button = (label, icon) =>
 
 const KEY_HINT = "Shift and an arrow move the cursor; Enter picks.";
 const PARTS = `<canvas class="chart-face" tabindex="0" role="application" aria-label="Map. ${KEY_HINT}"></canvas>
-<canvas class="chart-void" aria-hidden="true"></canvas><div class="chart-caption"></div><div class="chart-buttons">
+<div class="chart-rim"></div><div class="chart-caption"></div><div class="chart-buttons">
 ${button("Zoom in", "M-5 0H5M0-5V5")}${button("Zoom out", "M-5 0H5")}
 ${button("Centre on the hero", "M-5 0A5 5 0 1 0 5 0A5 5 0 1 0-5 0M0-8v3M0 8V5M-8 0h3M8 0H5M0 0h.1")}</div>`;
 
@@ -33,6 +33,8 @@ export class ChartElement extends HTMLElement {
   #cursor;
   /** @type {ChartCell | undefined} */
   #hovered;
+  /** @type {ChartCell | undefined} */
+  #newPick;
   #camera = new Camera();
   #hero = new Glide({ x: 0, y: 0 });
   #facing = 1;
@@ -88,7 +90,7 @@ export class ChartElement extends HTMLElement {
     const holder = document.createElement("div");
     holder.innerHTML = PARTS;
     const all = /** @type {HTMLElement[]} */ ([...holder.children]);
-    const [face, veil] = holder.querySelectorAll("canvas");
+    const [face] = holder.querySelectorAll("canvas");
     const [closer, further, home] = holder.querySelectorAll("button");
     /** @param {() => void} move */
     const moving = (move) => () => [move(), this.#redraw()];
@@ -113,7 +115,7 @@ export class ChartElement extends HTMLElement {
         this.#caption();
       },
     });
-    return { all, face, veil, caption: all[2], buttons: all[3], closer, further };
+    return { all, face, rim: all[1], caption: all[2], buttons: all[3], closer, further };
   }
 
   /** Keeps up with a hero who has moved, or shows a pick that is out of sight. @param {ChartMarks | undefined} before */
@@ -129,10 +131,15 @@ export class ChartElement extends HTMLElement {
       this.#hero = new Glide(atOnce ? to : from, to);
       this.#camera.centre(to, atOnce);
       this.#setCursor(undefined);
-    } else if (marks.picked && !sameCell(before?.picked, marks.picked) && this.clientWidth > 0) {
-      const picked = survey.standing(marks.picked);
-      if (!this.#camera.sees(picked, 0)) this.#camera.span(this.#hero.to, picked);
-    }
+      this.#newPick = undefined;
+    } else if (!sameCell(before?.picked, marks.picked)) this.#newPick = marks.picked;
+  }
+
+  /** Waits for a draw, since a hidden chart cannot tell what it will have room for. */
+  #showNewPick() {
+    const picked = this.#newPick && this.#survey?.standing(this.#newPick);
+    this.#newPick = undefined;
+    if (picked && !this.#camera.sees(picked, 0)) this.#camera.span(this.#hero.to, picked);
   }
 
   /** Takes only the chart's own keys; the rest go on to the page. @param {KeyboardEvent} event */
@@ -193,11 +200,14 @@ export class ChartElement extends HTMLElement {
   #draw() {
     cancelAnimationFrame(this.#frame);
     this.#frame = 0;
-    const { face, veil, buttons, closer, further } = this.#parts;
+    if (!this.#survey || this.clientWidth === 0) return;
+    // A chart that was just shown or resized is drawn once it has been measured.
+    if (this.#camera.frame.width !== this.clientWidth) return;
+    this.#showNewPick();
+    const { face, rim, buttons, closer, further } = this.#parts;
     const moving = this.#camera.moving || this.#hero.moving;
     const { view, target } = this.#camera;
-    if (!this.#survey || view.width === 0 || this.clientWidth === 0) return;
-    this.#painter ??= new Painter(this.#survey, face, veil);
+    this.#painter ??= new Painter(this.#survey, face, rim);
     const sharp = this.#painter.paint({
       view,
       marks: this.#marks,

@@ -82,11 +82,6 @@ export class Inkwell {
     pen.fillRect(x - radius, y - radius, 2 * radius, 2 * radius);
   }
 
-  /** @param {Pen} pen @param {Colour} name @param {Point} at */
-  wash(pen, name, at) {
-    this.#stamp(pen, `wash ${name}`, at, (sprite) => this.blot(sprite, { x: 0, y: 0 }, SPRITE_RADIUS, name, 0.24));
-  }
-
   /** A negative size faces the other way. @param {Pen} pen @param {string} name @param {Point} at @param {Colour} roof */
   glyph(pen, name, at, size = 1, roof = "land") {
     this.#stamp(pen, `${name} ${size} ${roof}`, at, (sprite) => {

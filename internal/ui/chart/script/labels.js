@@ -18,6 +18,10 @@ export const boxAbout = ({ x, y }, halfWidth, halfHeight) => ({
 /** @param {Box} a @param {Box} b */
 export const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 
+/** @param {Box} box @param {View} view */
+const isInside = (box, view) =>
+  box.left >= 2 && box.top >= 2 && box.right <= view.width - 2 && box.bottom <= view.height - 2;
+
 /** Draws the towns, and gives names to as many as have room. */
 export class Labels {
   /** A label keeps its berth while it can, so that a drag does not shuffle them. @type {Map<ChartTown, number[]>} */
@@ -43,13 +47,12 @@ export class Labels {
   /** @param {Pen} pen @param {Inkwell} ink @param {(town: ChartTown) => boolean} visited */
   paintSigns(pen, ink, visited) {
     for (const { town, at, sign } of this.plots.toSorted((a, b) => a.at.y - b.at.y)) {
-      if (sign !== "dot") ink.blot(pen, { x: at.x, y: at.y - 2 }, 17, "land", 1);
       ink.glyph(pen, sign, at, town.major ? 1.15 : 1, visited(town) ? "red" : "land");
     }
   }
 
-  /** @param {Pen} pen @param {Inkwell} ink @param {View} view @param {Box[]} obstacles */
-  paintNames(pen, ink, view, obstacles) {
+  /** @param {Pen} pen @param {Inkwell} ink @param {Survey} survey @param {View} view @param {Box[]} obstacles */
+  paintNames(pen, ink, survey, view, obstacles) {
     const taken = [...obstacles];
     const signs = this.plots.map(signBox);
     pen.textAlign = "center";
@@ -72,8 +75,7 @@ export class Labels {
         // A name may cover the dot of a lesser town, or a crowded coast would have no names at all.
         const hides = (/** @type {Box} */ sign, /** @type {number} */ i) =>
           i !== rank && (i < rank || this.plots[i].sign !== "dot") && overlap(box, sign);
-        const inside = box.left >= 2 && box.top >= 2 && box.right <= view.width - 2 && box.bottom <= view.height - 2;
-        if (!inside || taken.some((other) => overlap(box, other)) || signs.some(hides)) continue;
+        if (!isInside(box, view) || taken.some((other) => overlap(box, other)) || signs.some(hides)) continue;
         pen.fillStyle = ink.colour(town.major ? "red" : "ink");
         lines.forEach((line, i) => {
           const baseline = y + (i - (lines.length - 1) / 2) * (size + 1);
@@ -86,6 +88,7 @@ export class Labels {
         return;
       }
     });
+    letterSeas(pen, ink, survey, view, [...taken, ...signs]);
   }
 
   /** The town whose sign is nearest within reach, or else whose name is there. @param {Point} pixel @param {number} reach */
@@ -93,6 +96,23 @@ export class Labels {
     const distance = (/** @type {Plot} */ { at }) => Math.hypot(at.x - pixel.x, at.y - pixel.y);
     const [nearest] = this.plots.filter((plot) => distance(plot) <= reach).sort((a, b) => distance(a) - distance(b));
     return (nearest ?? this.plots.find(({ label }) => label && overlap(label, boxAbout(pixel, 0, 0))))?.town;
+  }
+}
+
+/** Names the seas that nothing else stands on. @param {Pen} pen @param {Inkwell} ink @param {Survey} survey @param {View} view @param {Box[]} taken */
+function letterSeas(pen, ink, survey, view, taken) {
+  pen.fillStyle = ink.colour("verdigris", 0.85);
+  for (const sea of survey.base.seas) {
+    const at = view.toPixel(sea);
+    if (!view.shows(at, 0)) continue;
+    const text = [...sea.name].join("\u200a");
+    pen.font = `italic 100px ${ink.font}`;
+    const ems = pen.measureText(text).width / 100;
+    const size = Math.floor(Math.min((sea.span * view.across) / ems, 24));
+    const box = boxAbout(at, (size * ems) / 2, size / 2);
+    if (size < 10 || !isInside(box, view) || taken.some((other) => overlap(box, other))) continue;
+    pen.font = `italic ${size}px ${ink.font}`;
+    pen.fillText(text, at.x, at.y);
   }
 }
 

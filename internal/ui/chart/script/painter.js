@@ -1,6 +1,7 @@
 import { Inkwell, penFor } from "./inkwell.js";
 import { boxAbout, Labels, overlap } from "./labels.js";
 import { paintPins, paintRing, paintRoute } from "./markers.js";
+import { paintRose } from "./rose.js";
 import { Sheet } from "./sheet.js";
 import { clamp, sameCell } from "./survey.js";
 import { paintVoid } from "./void.js";
@@ -19,24 +20,27 @@ import { paintVoid } from "./void.js";
  * @property {boolean} haste whether a blurred sheet will do
  */
 
+const CORNER_ROSE = { x: 31, y: 35 };
+
 /** Draws a survey and its marks, and knows what it drew where. */
 export class Painter {
   #labels = new Labels();
   /** @type {Pin[]} */
   #pins = [];
+  #void = document.createElement("canvas");
   #voidKey = "";
 
-  /** @param {Survey} survey @param {HTMLCanvasElement} face @param {HTMLCanvasElement} veil the Void's layer */
-  constructor(survey, face, veil) {
+  /** @param {Survey} survey @param {HTMLCanvasElement} face @param {HTMLElement} probe shows the theme's colours */
+  constructor(survey, face, probe) {
     this.survey = survey;
     this.face = face;
-    this.veil = veil;
-    this.sheet = new Sheet(survey, new Inkwell(veil, devicePixelRatio));
+    this.probe = probe;
+    this.sheet = new Sheet(survey, new Inkwell(probe, devicePixelRatio));
   }
 
   /** Takes up the page's theme and the screen's density, if they have changed. */
   restyle() {
-    const ink = new Inkwell(this.veil, devicePixelRatio);
+    const ink = new Inkwell(this.probe, devicePixelRatio);
     if (ink.key !== this.sheet.ink.key) this.sheet = new Sheet(this.survey, ink);
   }
 
@@ -45,6 +49,12 @@ export class Painter {
     const { survey, ink } = this.sheet;
     const pen = penFor(this.face, view);
     const sharp = this.sheet.copy(pen, view, haste);
+    if (marks?.pressure) {
+      const voidKey = [marks.pressure, view.width, view.height, ink.key].join();
+      if (voidKey !== this.#voidKey) paintVoid(this.#void, ink, view, marks.pressure);
+      this.#voidKey = voidKey;
+      pen.drawImage(this.#void, 0, 0, view.width, view.height);
+    }
 
     const indexes = (/** @type {ChartCell[]} */ cells = []) => new Set(cells.map((cell) => survey.indexOf(cell)));
     const [visited, quests] = [indexes(marks?.visited), indexes(marks?.quests)];
@@ -54,18 +64,20 @@ export class Painter {
     const ring = (/** @type {ChartCell} */ cell) => view.toPixel(survey.standing(cell));
     const radius = clamp(view.scale * 0.5, 8, 17);
 
+    const furniture = [buttons];
+    // A small window seldom has one of the sea's roses in it.
+    if (view.width < 480) {
+      paintRose(pen, ink, CORNER_ROSE, 26);
+      furniture.push(boxAbout(CORNER_ROSE, 24, 26));
+    }
     paintRoute(pen, ink, survey, view, hero.at, marks?.route ?? []);
     this.#labels.plot(survey, view, urgency);
     this.#labels.paintSigns(pen, ink, (town) => visited.has(survey.indexOf(town)));
     if (marks?.picked) paintRing(pen, ink, ring(marks.picked), "red", radius);
     if (cursor) paintRing(pen, ink, ring(cursor), "ink", radius);
     this.#pins = marks ? paintPins(pen, ink, survey, view, marks, hero) : [];
-    this.#labels.paintNames(pen, ink, view, [buttons, ...this.#pins.map((pin) => pin.box)]);
+    this.#labels.paintNames(pen, ink, survey, view, [...furniture, ...this.#pins.map((pin) => pin.box)]);
 
-    const pressure = marks?.pressure ?? 0;
-    const voidKey = [pressure, view.width, view.height, ink.key].join();
-    if (voidKey !== this.#voidKey) paintVoid(this.veil, ink, view, pressure);
-    this.#voidKey = voidKey;
     return sharp;
   }
 

@@ -12,7 +12,7 @@ const RHUMB_REACH = 34;
 const rosesOf = (survey, view) =>
   (survey.base.roses ?? []).map((rose) => ({
     at: view.toPixel(survey.standing(rose)),
-    radius: Math.min((rose.room + 0.3) * view.across, 96),
+    radius: Math.min(rose.room * 1.1 * view.across, 96),
   }));
 
 /**
@@ -29,7 +29,7 @@ export function paintRhumbs(pen, ink, survey, view) {
       const colour = wind % 4 === 0 ? "ink" : wind % 2 === 0 ? "verdigris" : "red";
       const [x, y] = [at.x + reach * Math.sin(angle), at.y + reach * Math.cos(angle)];
       pen.strokeStyle = pen.createLinearGradient(at.x, at.y, x, y);
-      pen.strokeStyle.addColorStop(0.4, ink.colour(colour, (colour === "verdigris" ? 0.34 : 0.22) * strength));
+      pen.strokeStyle.addColorStop(0.4, ink.colour(colour, (colour === "verdigris" ? 0.32 : 0.2) * strength));
       pen.strokeStyle.addColorStop(1, ink.colour(colour, 0));
       pen.stroke(new Path2D(`M${at.x} ${at.y}L${x} ${y}`));
     }
@@ -44,7 +44,7 @@ export function paintRoses(pen, ink, survey, view) {
 }
 
 /** @param {Pen} pen @param {Inkwell} ink @param {Point} at @param {number} radius */
-function paintRose(pen, ink, at, radius) {
+export function paintRose(pen, ink, at, radius) {
   const middle = { x: 0, y: 0 };
   const hair = 60 / Math.max(radius, 30);
   pen.save();

@@ -1,6 +1,6 @@
 import { penFor, rule, scatter } from "./inkwell.js";
 import { paintRhumbs, paintRoses } from "./rose.js";
-import { paintTerrain } from "./terrain.js";
+import { paintMarks, paintWashes, scatterMarks } from "./terrain.js";
 
 /** @import { Inkwell, Pen } from "./inkwell.js" */
 /** @import { Survey } from "./survey.js" */
@@ -30,7 +30,9 @@ export class Sheet {
   copy(pen, view, haste) {
     const old = this.#painted;
     if (!old || !covers(old, view) || (old.scale !== view.scale && !haste)) {
-      this.#painted = view.with({ width: view.width + 2 * SPARE, height: view.height + 2 * SPARE });
+      // A view that is drawing back will soon need more than it shows now.
+      const scale = haste && old && view.scale < old.scale ? view.scale * 0.7 : view.scale;
+      this.#painted = view.with({ scale, width: view.width + 2 * SPARE, height: view.height + 2 * SPARE });
       this.#paint(this.#painted);
     }
     const painted = /** @type {View} */ (this.#painted);
@@ -56,24 +58,27 @@ export class Sheet {
 
     pen.fillStyle = ink.colour("sea");
     pen.fillRect(0, 0, view.width, view.height);
-    rule(pen, coast, ink.colour("verdigris", 0.22), 21 * weight);
-    rule(pen, coast, ink.colour("sea", 0.85), 21 * weight - 1.6);
+    if (view.scale >= 14) {
+      rule(pen, coast, ink.colour("verdigris", 0.22), 21 * weight);
+      rule(pen, coast, ink.colour("sea", 0.85), 21 * weight - 1.6);
+    }
     rule(pen, coast, ink.colour("verdigris", 0.3), 10 * weight);
     rule(pen, coast, ink.colour("sea", 0.55), 10 * weight - 1.6);
-    paintRhumbs(pen, ink, survey, view);
-    paintRoses(pen, ink, survey, view);
-    letterSeas(pen, ink, survey, view);
     rule(pen, ways, ink.colour("verdigris"), 1.6 * weight, [6 * weight, 5 * weight]);
 
     pen.fillStyle = ink.colour("land");
     pen.fill(coast, "evenodd");
-    paintTerrain(pen, ink, survey, view, coast);
+    const marks = [...scatterMarks(survey, view)];
     pen.save();
     pen.clip(coast, "evenodd");
+    paintWashes(pen, ink, view, marks);
     rule(pen, coast, ink.colour("ochre", 0.45), 6 * weight);
     rule(pen, ways, ink.colour("sepia"), 3.6 * weight);
     rule(pen, ways, ink.colour("ochre"), 1.8 * weight);
     pen.restore();
+    paintRhumbs(pen, ink, survey, view);
+    paintMarks(pen, ink, marks);
+    paintRoses(pen, ink, survey, view);
     // A second stroke, a little aside, gives the thick and thin of a nib.
     rule(pen, coast, ink.colour("ink", 0.8), 0.9 * weight);
     pen.translate(0.6, 0.6);
@@ -103,27 +108,12 @@ function vellumGrain(ink) {
   for (let i = 0; i < 36; i++) {
     for (let copy = 0; copy < 9; copy++) {
       const at = { x: (scatter(i, 0) + (copy % 3) - 1) * size, y: (scatter(i, 1) + Math.floor(copy / 3) - 1) * size };
-      ink.blot(pen, at, 25 + scatter(i, 2) * 90, "gold", 0.045);
+      ink.blot(pen, at, 25 + scatter(i, 2) * 90, "gold", 0.035);
     }
   }
   pen.fillStyle = ink.colour("sepia", 0.07);
   for (let i = 0; i < 5000; i++) pen.fillRect(scatter(i, 3) * size, scatter(i, 4) * size, 1 + scatter(i, 5), 1);
   return tile;
-}
-
-/** @param {Pen} pen @param {Inkwell} ink @param {Survey} survey @param {View} view */
-function letterSeas(pen, ink, survey, view) {
-  pen.textAlign = "center";
-  pen.textBaseline = "middle";
-  pen.fillStyle = ink.colour("verdigris", 0.75);
-  for (const sea of survey.base.seas) {
-    const text = [...sea.name].join("\u200a");
-    pen.font = `italic 100px ${ink.font}`;
-    const size = Math.min((100 * sea.span * view.across) / pen.measureText(text).width, 26);
-    const { x, y } = view.toPixel(sea);
-    pen.font = `italic ${size}px ${ink.font}`;
-    if (size >= 10) pen.fillText(text, x, y);
-  }
 }
 
 /** Ends the map at top and bottom with a bar of degrees. @param {Pen} pen @param {Inkwell} ink @param {View} view */

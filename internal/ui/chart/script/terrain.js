@@ -1,16 +1,17 @@
-import { scatter } from "./inkwell.js";
+import { circle, flood, penFor, scatter } from "./inkwell.js";
 import { modulo } from "./survey.js";
 import { ASPECT } from "./view.js";
 
 /** @import { Colour, Inkwell, Pen } from "./inkwell.js" */
-/** @import { Survey } from "./survey.js" */
+/** @import { Point, Survey } from "./survey.js" */
 /** @import { View } from "./view.js" */
+/** @typedef {{at: Point, wash?: Colour, glyph: string, size: number}} Mark */
 
 /** The glyph of each ground, the share of spots that get one, and its wash. @type {Record<string, [string, number, Colour?]>} */
 const COVER = {
   plains: ["grass", 0.3],
-  forest: ["tree", 0.8, "leaf"],
-  taiga: ["fir", 0.7, "leaf"],
+  forest: ["tree", 0.7, "leaf"],
+  taiga: ["fir", 0.6, "leaf"],
   jungle: ["palm", 0.75, "leaf"],
   swamp: ["reeds", 0.85, "leaf"],
   tundra: ["moss", 0.4],
@@ -21,15 +22,15 @@ const COVER = {
   savanna: ["thorn", 0.3, "ochre"],
   desert: ["dune", 0.35, "ochre"],
   beach: ["sand", 0.9, "ochre"],
-  sea: ["wave", 0.022],
+  sea: ["wave", 0.016],
 };
 
 /**
  * Scatters marks over the view, from back to front. They keep their size, so a closer view has more.
- * @param {Survey} survey @param {View} view
+ * @param {Survey} survey @param {View} view @returns {Generator<Mark>}
  */
-function* scatterMarks(survey, view) {
-  const gap = view.scale < 14 ? 14 : 18;
+export function* scatterMarks(survey, view) {
+  const gap = view.scale < 14 ? 15 : view.scale < 45 ? 18 : 23;
   const perRow = Math.round((view.columns * ASPECT) / 2 ** (Math.ceil(2 * Math.log2(gap / view.scale)) / 2));
   const across = view.columns / perRow;
   const down = across * ASPECT * 0.85;
@@ -64,13 +65,16 @@ function nearWay(survey, view, x, y) {
   return Math.min(Math.abs(view.nearest(way.x, x) - x) * view.across, Math.abs(way.y - y) * view.scale) < 12;
 }
 
-/** @param {Pen} pen @param {Inkwell} ink @param {Survey} survey @param {View} view @param {Path2D} coast */
-export function paintTerrain(pen, ink, survey, view, coast) {
-  const marks = [...scatterMarks(survey, view)];
-  pen.save();
-  pen.clip(coast, "evenodd");
-  for (const { at, wash } of marks) if (wash) ink.wash(pen, wash, at);
-  pen.restore();
+/** Tints the land on a tiny canvas, which blurs as it is enlarged. @param {Pen} pen @param {Inkwell} ink @param {View} view @param {Mark[]} marks */
+export function paintWashes(pen, ink, view, marks) {
+  const washes = document.createElement("canvas");
+  const brush = penFor(washes, view.with({ density: 1 / 12 }));
+  for (const { at, wash, size } of marks) if (wash) flood(brush, circle(at, 24 * size), ink.colour(wash, 0.095));
+  pen.drawImage(washes, 0, 0, view.width, view.height);
+}
+
+/** @param {Pen} pen @param {Inkwell} ink @param {Mark[]} marks */
+export function paintMarks(pen, ink, marks) {
   pen.globalAlpha = 0.85;
   for (const { at, glyph, size } of marks) if (glyph) ink.glyph(pen, glyph, at, size);
   pen.globalAlpha = 1;

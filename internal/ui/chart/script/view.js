@@ -4,7 +4,7 @@ import { clamp, modulo } from "./survey.js";
 
 /** A cell's width over its height: true to life in the Mediterranean, as a portolan is. */
 export const ASPECT = 0.76;
-export const HOME_SCALE = 30;
+export const HOME_SCALE = 34;
 export const MOST_SCALE = 90;
 /** The pixels of margin that show beyond the first and last rows. */
 const MARGIN = 44;

@@ -12,10 +12,9 @@ const MOST_PRESSURE = 10;
  */
 export function paintVoid(canvas, ink, view, pressure) {
   const pen = penFor(canvas, view);
-  if (pressure <= 0) return;
   const { width, height } = view;
   const tide = Math.min(pressure / MOST_PRESSURE, 1);
-  const reach = Math.min(width, height) * (0.05 + 0.2 * tide);
+  const reach = Math.min(width, height) * (0.06 + 0.2 * tide);
   const corners = [
     [0, 0],
     [width, 0],
@@ -29,8 +28,8 @@ export function paintVoid(canvas, ink, view, pressure) {
       const along = (i + scatter(side, i)) / count;
       const root = { x: x + (endX - x) * along, y: y + (endY - y) * along };
       const depth = reach * (0.5 + 0.6 * scatter(side, i, 1) + 1.6 * (along - 0.5) ** 2);
-      ink.blot(pen, root, depth, "gloom", 0.14 + 0.3 * tide);
-      if (scatter(side, i, 2) > 0.25 + 0.6 * tide) continue;
+      ink.blot(pen, root, depth, "gloom", 0.04 + 0.34 * tide);
+      if (scatter(side, i, 2) > 0.1 + 0.7 * tide) continue;
       pen.strokeStyle = ink.colour("violet", 0.55);
       vein(pen, root, ((side + 1) * Math.PI) / 2, depth * 0.9, 1 + 1.4 * tide, side * 997 + i);
     }
