@@ -135,6 +135,11 @@ type (
 		Sailed         bool
 		Stop           Stop
 	}
+	// Entered is an arrival at a place, with what the hero sees there.
+	Entered struct {
+		Place *world.Place
+		Text  string
+	}
 	// Waited is time that a scene took.
 	Waited struct{ Minutes int }
 	// DayBegan is midnight passing.

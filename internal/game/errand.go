@@ -1,0 +1,96 @@
+package game
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"codexofconquest/internal/quest"
+	"codexofconquest/internal/world"
+)
+
+// contractErrand begins the id of a contract's errand, which keeps it apart from those of quests.
+const contractErrand = "contract."
+
+// Errand is something that the hero has in hand: an active quest, a scene put off, or an open contract.
+type Errand struct {
+	ID, Title, Arc, Hint string
+	// Quest is "" for an errand that is no quest.
+	Quest string
+	// Place is where to go, or nil.
+	Place *world.Place
+	Main  bool
+}
+
+// Errands lists what the hero has in hand: quests in the order that they began, and then the rest.
+func (g *Game) Errands() []Errand {
+	var errands []Errand
+	for _, id := range g.Story.Active {
+		errands = append(errands, g.questErrand(g.World.Quest(id)))
+	}
+	for _, scene := range g.Story.Parked {
+		if g.Story.Status(scene.Quest) != quest.Active {
+			errands = append(errands, Errand{
+				ID: scene.ID, Title: scene.Title, Hint: "Finish what you left off.", Quest: scene.Quest,
+				Place: g.World.Place(scene.Place), Main: scene.Quest != "" && g.World.Quest(scene.Quest).Type == world.MainQuest,
+			})
+		}
+	}
+	for i := range g.World.Contracts {
+		if contract := &g.World.Contracts[i]; g.Promise(contract).Open() {
+			errands = append(errands, g.contractErrand(contract))
+		}
+	}
+	return errands
+}
+
+func (g *Game) questErrand(q *world.Quest) Errand {
+	hint, place := g.Quests().Objective(q)
+	if parked := g.Story.ParkedScene(q.ID); parked != nil {
+		place = cmp.Or(parked.Place, place)
+	}
+	return Errand{
+		ID: q.ID, Title: q.Title, Arc: q.Arc, Hint: hint, Quest: q.ID, Place: g.World.Place(place), Main: q.Type == world.MainQuest,
+	}
+}
+
+func (g *Game) contractErrand(contract *world.Contract) Errand {
+	errand := Errand{ID: contractErrand + contract.ID, Title: contract.Title, Arc: "Contracts", Place: g.World.Place(contract.Site)}
+	errand.Hint = fmt.Sprintf("Beat %s at %s.", g.World.Monster(contract.Boss).Name, errand.Place.Label)
+	if g.Promise(contract).Stage == Slain {
+		giver := g.World.Person(contract.Giver)
+		errand.Hint, errand.Place = "Go back to "+giver.Name+" and say that it is done.", g.World.Place(giver.Node)
+	}
+	return errand
+}
+
+// Following is the errand that the player tracks, or else the newest of the main story, or else the oldest. It may be nil.
+func (g *Game) Following() *Errand {
+	errands := g.Errands()
+	if len(errands) == 0 {
+		return nil
+	}
+	if at := slices.IndexFunc(errands, func(errand Errand) bool { return errand.ID == g.Tracked }); at >= 0 {
+		return &errands[at]
+	}
+	for i := len(errands) - 1; i >= 0; i-- {
+		if errands[i].Main {
+			return &errands[i]
+		}
+	}
+	return &errands[0]
+}
+
+func (g *Game) trackOffers() []offer {
+	following := g.Following()
+	var offers []offer
+	for _, errand := range g.Errands() {
+		if errand.ID != following.ID {
+			offers = append(offers, offer{
+				Action: Action{ID: errand.ID, Label: "Track " + errand.Title, Quest: errand.Quest, Aside: true},
+				run:    func() { g.Tracked = errand.ID },
+			})
+		}
+	}
+	return offers
+}

@@ -1,0 +1,188 @@
+package game
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"codexofconquest/internal/atlas"
+	"codexofconquest/internal/event"
+	"codexofconquest/internal/phrase"
+	"codexofconquest/internal/world"
+)
+
+func (g *Game) stepOffers() []offer {
+	var offers []offer
+	for _, direction := range atlas.Directions() {
+		o := offer{Action: Action{ID: string(direction), Label: "Step " + direction.Name(), Aside: true}}
+		if next, err := g.Atlas.Step(g.Cell, direction); err != nil {
+			o.Why = phrase.Capital(err.Error()) + "."
+		} else {
+			o.Cost = phrase.Duration(g.Atlas.Minutes(next))
+			o.run = func() { g.walk(Journey{To: next}, []world.Cell{next}) }
+		}
+		offers = append(offers, o)
+	}
+	return offers
+}
+
+func (g *Game) journeyOffers() []offer {
+	if g.Journey == nil {
+		return nil
+	}
+	o := g.tripOffer(*g.Journey)
+	o.ID, o.Label = "", "Go on to "+g.Destination(*g.Journey)
+	return []offer{o}
+}
+
+// travelOffers are a trip to each errand and along each road, and last, one to wherever its arguments say.
+func (g *Game) travelOffers() []offer {
+	var offers []offer
+	add := func(place *world.Place, note, quest string, aside bool) {
+		listed := slices.ContainsFunc(offers, func(o offer) bool { return o.ID == place.ID })
+		if listed || place.Cell == g.Cell {
+			return
+		}
+		o := g.tripOffer(Journey{To: place.Cell, Place: place.ID})
+		o.Note, o.Quest = note, quest
+		o.Aside = aside || g.Journey != nil && g.Journey.Place == place.ID
+		offers = append(offers, o)
+	}
+	if errand := g.Following(); errand != nil && errand.Place != nil {
+		add(errand.Place, errand.Title, errand.Quest, false)
+	}
+	for _, post := range g.Signposts() {
+		add(post.Place, phrase.Capital(post.Direction.Name()), "", false)
+	}
+	for _, errand := range g.Errands() {
+		if errand.Place != nil {
+			add(errand.Place, errand.Title, errand.Quest, true)
+		}
+	}
+	anywhere := offer{Action: Action{Label: "Travel to a place or a cell on the map", Aside: true}}
+	if len(offers) == 0 {
+		anywhere.Why = "There is no other place to go to."
+	} else {
+		anywhere.bind = func(args Args) (func(), error) { return g.bindTrip(args, offers[0].ID) }
+	}
+	return append(offers, anywhere)
+}
+
+func (g *Game) bindTrip(args Args, otherwise string) (func(), error) {
+	if args == (Args{}) {
+		args.Place = otherwise
+	}
+	journey, err := g.JourneyFor(args)
+	if err != nil {
+		return nil, err
+	}
+	return func() { g.setOut(journey) }, nil
+}
+
+// JourneyFor reads the arguments of "travel", and refuses a journey that cannot be made.
+func (g *Game) JourneyFor(args Args) (Journey, error) {
+	var journey Journey
+	switch place := g.World.Place(args.Place); {
+	case place != nil:
+		journey = Journey{To: place.Cell, Place: place.ID}
+	case args.Place != "":
+		return journey, fmt.Errorf("there is no place %.80q", args.Place)
+	case args.R == nil || args.C == nil:
+		return journey, errors.New("travel needs a place, or both r and c")
+	default:
+		journey.To = world.Cell{R: *args.R, C: *args.C}
+	}
+	switch {
+	case !journey.To.OnMap():
+		return journey, fmt.Errorf("the map has rows 0 to %d and columns 0 to %d", world.Rows-1, world.Columns-1)
+	case journey.To == g.Cell:
+		return journey, errors.New("you are there already")
+	case g.Route(journey.To) == nil:
+		return journey, errors.New("open sea lies in the way, and no ship sails there")
+	}
+	return journey, nil
+}
+
+// Trip describes a journey that JourneyFor has allowed.
+func (g *Game) Trip(journey Journey) Action {
+	o := g.tripOffer(journey)
+	o.detail(&o.Action)
+	return o.Action
+}
+
+func (g *Game) tripOffer(journey Journey) offer {
+	o := offer{Action: Action{ID: journey.Place, Label: "Travel to " + g.Destination(journey)}}
+	o.run = func() { g.setOut(journey) }
+	o.detail = func(action *Action) {
+		if route := g.Route(journey.To); route != nil {
+			action.Cost, action.Warning = phrase.Duration(route.Minutes), g.budgetWarning(journey.To, route.Minutes)
+		}
+	}
+	// The atlas joins every place, so only a hero whom an edit has stranded needs this search before a list.
+	if journey.Place == "" && g.Route(journey.To) == nil {
+		o.Why = "Open sea lies in the way."
+	}
+	return o
+}
+
+// Destination names the end of a journey.
+func (g *Game) Destination(journey Journey) string {
+	places := g.World.PlacesAt(journey.To)
+	switch place := g.World.Place(journey.Place); {
+	case place != nil && place != places[0] && places[0].Town != "":
+		return place.Label + ", " + places[0].Town
+	case place != nil && place != places[0]:
+		return place.Label
+	case len(places) > 0:
+		return places[0].MapName()
+	}
+	return phrase.Bearings(journey.To.R, journey.To.C)
+}
+
+func (g *Game) setOut(journey Journey) {
+	g.Journey = &journey
+	g.walk(journey, g.Route(journey.To).Cells)
+}
+
+// walk takes the steps until they end or something stops the hero.
+func (g *Game) walk(journey Journey, cells []world.Cell) {
+	start, told := g.Clock.Minute, len(g.events)
+	var stretch event.Travelled
+	for _, cell := range cells {
+		stretch.Steps++
+		stretch.Sailed = stretch.Sailed || g.Atlas.Way(cell) == atlas.Lane
+		stop, stopped := g.stepInto(cell)
+		if stopped && cell != journey.To {
+			stretch.Stop = stop
+			break
+		}
+	}
+	stretch.Minutes = g.Clock.Minute - start
+	g.events = slices.Insert(g.events, told, event.Event(stretch))
+	if g.Journey != nil && g.Journey.To == g.Cell {
+		g.Journey = nil
+	}
+	if places := g.World.PlacesAt(g.Cell); len(places) > 0 {
+		if bound := g.World.Place(journey.Place); bound != nil && bound.Cell == g.Cell {
+			g.enter(bound)
+		} else {
+			g.enter(places[0])
+		}
+	}
+}
+
+func (g *Game) stepInto(cell world.Cell) (why event.Stop, stopped bool) {
+	weary, tired := g.Weary(), g.Tired()
+	g.Cell, g.Place = cell, ""
+	g.passTime(g.Atlas.Minutes(cell))
+	places := g.World.PlacesAt(cell)
+	known := func(place *world.Place) bool { return g.Visits[place.ID] != nil }
+	switch {
+	case g.Defeat != "", len(places) == 0 && (g.meetScene() || g.meetWild()):
+		return event.Interrupted, true
+	case len(places) > 0 && !slices.ContainsFunc(places, known):
+		return event.Discovered, true
+	default:
+		return event.Weary, g.Weary() != weary || g.Tired() != tired
+	}
+}

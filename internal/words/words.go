@@ -1,0 +1,111 @@
+// Package words puts a game's events and its situation into lines of text, for any client to show.
+//
+//	lines := words.Tell(events)
+//	fmt.Println(lines[0].Plain(heroName))
+package words
+
+import (
+	"strings"
+
+	"codexofconquest/internal/phrase"
+)
+
+// Kind says how a line is best shown.
+type Kind string
+
+// The kinds of line.
+const (
+	Prose   Kind = "prose"   // the world's own text
+	Setting Kind = "setting" // what a place looks like
+	Speech  Kind = "speech"  // Head is the speaker
+	Page    Kind = "page"    // something read: Head is its title
+	Banner  Kind = "banner"  // a milestone: Head is its name, and Detail its kind
+	Echo    Kind = "echo"    // the option that was picked
+	Roll    Kind = "roll"    // Die is the face, and Detail the working
+	Gain    Kind = "gain"    // something gained or spent, in a few words
+	Note    Kind = "note"    // anything else that the rules have to say
+)
+
+// Tone is how a line bears on the hero. The text always says so too.
+type Tone string
+
+// The tones.
+const (
+	Good Tone = "good"
+	Bad  Tone = "bad"
+	Void Tone = "void"
+)
+
+// Line is one thing to read. The last lines are kept in a save, so that a reload shows the same page.
+type Line struct {
+	Kind   Kind   `json:"kind"`
+	Head   string `json:"head,omitempty"`
+	Text   string `json:"text,omitempty"`
+	Detail string `json:"detail,omitempty"`
+	Tone   Tone   `json:"tone,omitempty"`
+	Die    int    `json:"die,omitempty"`
+	// Icon names an interface icon, or a type of item.
+	Icon string `json:"icon,omitempty"`
+}
+
+// Plain is the line as bare text.
+func (l Line) Plain(hero string) string {
+	text := phrase.Join(": ", l.Head, l.Text)
+	switch {
+	case l.Kind == Banner:
+		text = phrase.Join("\n", phrase.Join(": ", l.Detail, l.Head), l.Text)
+	case l.Kind == Echo:
+		text = "> " + text
+	case l.Detail != "":
+		text += " (" + l.Detail + ")"
+	}
+	return Named(text, hero)
+}
+
+// Named puts the hero's name where the world's text asks for it.
+func Named(text, hero string) string { return strings.ReplaceAll(text, "{hero}", hero) }
+
+// Curl turns straight quotation marks into curly ones.
+func Curl(text string) string {
+	var curled strings.Builder
+	previous := ' '
+	for _, letter := range text {
+		opens := strings.ContainsRune(" \n([—“‘", previous)
+		switch {
+		case letter == '"' && opens && previous != '—':
+			letter = '“'
+		case letter == '"':
+			letter = '”'
+		case letter == '\'' && opens:
+			letter = '‘'
+		case letter == '\'':
+			letter = '’'
+		}
+		curled.WriteRune(letter)
+		previous = letter
+	}
+	return curled.String()
+}
+
+// Favor names a degree of favour.
+func Favor(favor int) string {
+	return []string{"impartial", "friendly", "dear friend", "confidant"}[favor]
+}
+
+func note(tone Tone, icon, text string) Line {
+	return Line{Kind: Note, Tone: tone, Icon: icon, Text: text}
+}
+
+func toneOf(good bool) Tone {
+	if good {
+		return Good
+	}
+	return Bad
+}
+
+func either(first bool, a, b string) string {
+	if first {
+		return a
+	}
+	return b
+}
