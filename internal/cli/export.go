@@ -1,0 +1,64 @@
+package cli
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+
+	"github.com/natefinch/atomic"
+	"github.com/spf13/cobra"
+
+	conquest "codexofconquest"
+	"codexofconquest/internal/bundle"
+	"codexofconquest/internal/export"
+	"codexofconquest/internal/phrase"
+	"codexofconquest/internal/ui"
+)
+
+func exportCommand() *cobra.Command {
+	cmd := &cobra.Command{Use: "export -o FILE", Short: "Write the game as one HTML file that plays offline", Args: cobra.NoArgs}
+	source, asJSON := worldFlag(cmd), jsonFlag(cmd)
+	path := cmd.Flags().StringP("output", "o", "", "the file to write, such as game.html")
+	_ = cmd.MarkFlagRequired("output") // fails only for a flag that does not exist
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		w, err := source.open()
+		if err != nil {
+			return err
+		}
+		data, err := bundle.Encode(w)
+		if err != nil {
+			return err
+		}
+		engine, err := export.BuildEngine(cmd.Context(), export.Build{Sources: conquest.Sources, OnCompile: func() {
+			fmt.Fprintln(cmd.ErrOrStderr(), "Compiling the engine for the browser. This is done once, and may take a minute.")
+		}})
+		if err != nil {
+			return err
+		}
+		file, err := export.HTML(ui.Shell(w), engine, data)
+		if err != nil {
+			return err
+		}
+		if err := writeFile(*path, file); err != nil {
+			return err
+		}
+		if *asJSON {
+			return writeJSON(cmd.OutOrStdout(), map[string]any{"file": *path, "bytes": len(file)})
+		}
+		_, err = fmt.Fprintf(cmd.OutOrStdout(), "Wrote %s (%s bytes).\n", *path, phrase.Number(len(file)))
+		return err
+	}
+	return cmd
+}
+
+// writeFile replaces a file whole or not at all. A new one is readable by others, since it is made to be shared.
+func writeFile(path string, data []byte) error {
+	_, missing := os.Stat(path)
+	if err := atomic.WriteFile(path, bytes.NewReader(data)); err != nil {
+		return fmt.Errorf("cannot write %s; check that its folder exists and can be written to: %w", path, err)
+	}
+	if missing != nil {
+		return os.Chmod(path, 0o644)
+	}
+	return nil
+}
