@@ -342,12 +342,8 @@ quests:
     npc: muffat
     gate: {flagsAny: [seal_secret_shared, seal_secret_kept]}
     desc: One shard is yours. Muffat knows who to ask about the second.
-    onActivate:
-      msg: >-
-        Meeting Muffat on the quay closes Act II and brings the story to its ending, which is written from what you have
-        done by then. If there is a promise to keep or anyone to go back to, go there first.
-    hint: Meet Muffat on Tilbury Quay last of all. It closes Act II and ends the story, so finish other business first.
-    action: Join Muffat at the end of the quay (ends the story)
+    hint: Meet Muffat on Tilbury Quay, and learn where to go next.
+    action: Join Muffat at the end of the quay
     bits:
       - kind: if
         when: {flags: [seal_secret_shared]}
@@ -365,7 +361,7 @@ quests:
               finds her place and goes on.
       - kind: narrative
         msg: >-
-          "Brother Aldric," says Muffat. "North and east, in the Wilds, past where the roads give up. He has a thing called the Grove
+          "Brother Aldric," says Muffat. "Take the Bergen boat, and go over Dovre until the roads give up. He has a thing called the Grove
           Token, or it has him. He used to send me one habit a year, and last spring it came with leaves growing from the seams."
 
 
@@ -380,3 +376,4 @@ quests:
         knowledge: Brother Aldric, in the northern Wilds, keeps the Grove Token.
       - {kind: favor, npc: muffat, add: 1}
       - {kind: flag_write, set: [act_two_closed]}
+      - {kind: unlock, quests: [past_the_last_bridge]}

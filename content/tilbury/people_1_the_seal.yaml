@@ -40,6 +40,34 @@ people:
           "Shirts a farthing, sheets a halfpenny, and we don't ask about stains," says the woman at the ironing
           table. "We don't need to, do we? That's Baltic tar, that's turnip, and that is where you knelt down by
           somebody. Was it quick?"
+      - id: muffat_on_the_cipher_published
+        when: {flags: [cipher_published]}
+        text: >-
+          "Every cipher in Christendom, open to any child with a slate? Was that you?" There are baskets up to the rafters.
+          "They daren't write anything down now, so they send a man to say it, and he sweats. I've taken on nine girls. Two
+          of my people in Paris didn't get out in time. Would you like their names? I should like you to have them."
+      - id: muffat_on_the_cipher_entrusted
+        when: {flags: [cipher_entrusted]}
+        text: >-
+          "Two keepers, I hear? And do they get on? Do they wrap up warm?" She folds a pillowcase very small. "I shan't
+          ask who. Only would you tell them from me not to leave it until the Monday?"
+      - id: muffat_on_the_long_road
+        when: {actMin: 7}
+        text: >-
+          "Sand, camel, and is that temple smoke?" She turns your cuff to the light, and stops. "I can't read this one.
+          You've gone further than my linen goes. Would you sit down and simply tell me? Is that how it's asked?"
+      - id: muffat_on_the_seal_speaking
+        when: {actMin: 4}
+        text: >-
+          "You came back? And it talks?" She dries one finger and lays it on the Seal beside yours, and hears it out.
+          "Is that all? Is that what I was sitting on?" Then, some time later, over the mangle: "Fourpence, that ironing
+          would have been. The shirt. I wish I didn't know."
+      - id: muffat_on_aldric_freed
+        when: {flags: [aldric_freed], actMin: 4}
+        text: '"Brother Aldric has sent a pair of stockings, did you know? Worn right through at the heel. I had to go and stand in the yard."'
+      - id: muffat_on_aldric_rooted
+        when: {flags: [aldric_rooted], actMin: 4}
+        text: '"No habit from Norway this year? No. And he never told a soul?" She tests the iron. "Is it very bad of me to be proud of him?"'
       - id: muffat_on_the_name
         when: {flags: [sold_muffat_the_name]}
         text: >-
