@@ -3,8 +3,8 @@ terrains:
     label: Open fields
     ground: plains
     wild: true
-    monsters: [rat, carrion_crow, gander, adder, goblin, bandit, wolf, plague_dog, turned_out_tomte, aitvaras,
-      routier, rye_mother, gloson, black_shuck, robber_knight, werewolf, wild_huntsman]
+    monsters: [rat, carrion_crow, gander, adder, goblin, bandit, wolf, plague_dog, turned_out_tomte, aitvaras, routier,
+      rye_mother, gloson, black_shuck, robber_knight, werewolf, wild_huntsman, company_captain, void_marshal]
     texts:
       - >-
         The fields run in long strips, one to a household. Every third strip has gone to thistle since the plague, and
@@ -40,7 +40,7 @@ terrains:
     ground: forest
     wild: true
     monsters: [adder, carrion_crow, belfry_bat, goblin, wolf, bandit, wild_boar, lynx, myling, brown_bear, huldra,
-      routier, redcap, werewolf, robber_knight, hill_troll, lindworm, wild_huntsman]
+      routier, redcap, werewolf, robber_knight, hill_troll, lindworm, wild_huntsman, woodwose, zmey]
     texts:
       - >-
         Beeches go up like the piers of a minster, and nothing grows beneath them. You wade through last year's leaves,
@@ -73,7 +73,7 @@ terrains:
     ground: taiga
     wild: true
     monsters: [lemming, adder, carrion_crow, goblin, wolf, lynx, turned_out_tomte, bandit, brown_bear, bull_elk, huldra,
-      hill_troll, stallo, lindworm]
+      hill_troll, stallo, lindworm, likho, koschei]
     texts:
       - >-
         Pines stand well apart on a floor of grey lichen that crunches like crust. Every direction looks like the one you
@@ -109,7 +109,7 @@ terrains:
     ground: highlands
     wild: true
     monsters: [adder, lemming, carrion_crow, goblin, wolf, bandit, mine_kobold, redcap, brook_horse, black_shuck,
-      brown_bear, hill_troll, draugr, tatzelwurm, jotun, wild_huntsman]
+      brown_bear, hill_troll, draugr, tatzelwurm, jotun, wild_huntsman, woodwose, vouivre]
     texts:
       - >-
         Heather goes up to a skyline, and behind the skyline there is more heather. A grouse bursts from under your foot
@@ -142,7 +142,7 @@ terrains:
     ground: swamp
     wild: true
     monsters: [horse_leech, adder, lantern_man, grindylow, myling, wild_boar, nacken, brook_horse, bull_elk,
-      jenny_greenteeth, draugr, lindworm]
+      jenny_greenteeth, draugr, lindworm, vodyanoy, koschei]
     texts:
       - >-
         The ground quakes for ten feet around each step, like the skin on boiled milk. Cotton grass marks the places
@@ -174,8 +174,8 @@ terrains:
     label: Shore
     ground: beach
     wild: true
-    monsters: [shore_crab, black_backed_gull, lions_mane, wrecker, conger, bandit, strand_washer, sea_rover, black_shuck,
-      nuckelavee, half_boat_draug, sea_orm]
+    monsters: [shore_crab, black_backed_gull, lions_mane, wrecker, conger, bandit, strand_washer, sea_rover,
+      black_shuck, nuckelavee, half_boat_draug, sea_orm, morgen, void_marshal]
     texts:
       - >-
         Shingle slides back half of every step. The last storm has drawn its line along the top in wrack, cork, crab
@@ -208,7 +208,7 @@ terrains:
     ground: sea
     wild: true
     monsters: [black_backed_gull, lions_mane, klabautermann, conger, sea_rover, marmennill, strand_washer,
-      half_boat_draug, nuckelavee, sea_orm, iku_turso]
+      half_boat_draug, nuckelavee, sea_orm, iku_turso, cachalot, kraken]
     texts:
       - >-
         The one big sail fills and the cog leans on it. You have a berth between the salt and the stockfish, and are
@@ -230,7 +230,7 @@ terrains:
     label: Tundra
     ground: tundra
     wild: true
-    monsters: [lemming, carrion_crow, wolf, lynx, brown_bear, bull_elk, stallo, ice_bear, jotun]
+    monsters: [lemming, carrion_crow, wolf, lynx, brown_bear, bull_elk, bull_walrus, stallo, ice_bear, jotun]
     texts:
       - >-
         You are walking over the top of a birch forest, full grown and ankle high. Reindeer have worn a hundred thin
@@ -257,7 +257,7 @@ terrains:
     ground: mountains
     wild: true
     monsters: [lemming, belfry_bat, mine_kobold, wolf, lynx, goblin, brown_bear, routier, tatzelwurm, hill_troll, jotun,
-      lindworm]
+      lindworm, woodwose, zmey]
     texts:
       - >-
         Scree gives way to slabs, and slabs to old snow with a pink stain in it. Far below, a cloud is raining on
@@ -280,7 +280,8 @@ terrains:
     label: Steppe
     ground: steppe
     wild: true
-    monsters: [adder, carrion_crow, wolf, jackal, bandit, steppe_outrider, ghul, werewolf, draugr, roc]
+    monsters: [adder, carrion_crow, wolf, jackal, bandit, steppe_outrider, ghul, werewolf, draugr, roc,
+      nightingale_robber, zmey]
     texts:
       - >-
         Feather grass runs to the edge of the world in silver waves. You walk for an hour towards a tower, and it turns
@@ -293,7 +294,8 @@ terrains:
     label: Savanna
     ground: savanna
     wild: true
-    monsters: [yellow_scorpion, carrion_crow, jackal, wild_boar, leopard, crocodile, manticore, roc]
+    monsters: [yellow_scorpion, carrion_crow, jackal, wild_boar, leopard, crocodile, manticore, roc, basilisk,
+      void_marshal]
     texts:
       - >-
         Thorn trees stand about in the yellow grass, all trimmed level underneath by something very tall. The ants here
@@ -306,7 +308,7 @@ terrains:
     label: Desert
     ground: desert
     wild: true
-    monsters: [yellow_scorpion, jackal, bandit, skeleton, ghul, leopard, manticore, roc]
+    monsters: [yellow_scorpion, jackal, bandit, skeleton, ghul, leopard, manticore, roc, basilisk, void_marshal]
     texts:
       - >-
         Sand smokes off the crest of each dune and settles on the next. When a slope gives way under you it hums, one
@@ -319,7 +321,8 @@ terrains:
     label: Jungle
     ground: jungle
     wild: true
-    monsters: [horse_leech, belfry_bat, wild_boar, lantern_man, leopard, crocodile, cellar_spider, manticore, roc]
+    monsters: [horse_leech, belfry_bat, wild_boar, lantern_man, leopard, crocodile, cellar_spider, manticore, roc,
+      void_assessor, void_marshal]
     texts:
       - >-
         Everything is climbing something else. Rain that fell yesterday is still on its way down from leaf to leaf, and

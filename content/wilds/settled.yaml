@@ -2,7 +2,8 @@ terrains:
   - id: lake
     label: Lake shore
     ground: lake
-    monsters: [horse_leech, gander, adder, grindylow, lantern_man, goblin, nacken, brook_horse, jenny_greenteeth]
+    monsters: [horse_leech, gander, adder, grindylow, lantern_man, goblin, nacken, brook_horse, jenny_greenteeth,
+      vodyanoy, vouivre]
 
   - id: village
     label: Village
@@ -11,13 +12,14 @@ terrains:
   - id: city
     label: City
     ground: city
-    monsters: [rat, gander, carrion_crow, cutpurse, plague_dog, aitvaras, routier, cellar_spider, werewolf]
+    monsters: [rat, gander, carrion_crow, cutpurse, plague_dog, aitvaras, routier, cellar_spider, werewolf, basilisk,
+      void_assessor, void_marshal]
 
   - id: harbour
     label: Harbour
     ground: harbour
     monsters: [rat, black_backed_gull, shore_crab, cutpurse, klabautermann, conger, sea_rover, strand_washer,
-      half_boat_draug]
+      half_boat_draug, void_pilot, void_marshal]
 
   - id: castle
     label: Castle
@@ -31,7 +33,7 @@ terrains:
     label: Ruins
     ground: ruins
     monsters: [adder, belfry_bat, goblin, bandit, skeleton, turned_out_tomte, redcap, black_shuck, church_grim,
-      robber_knight, lindworm]
+      robber_knight, lindworm, basilisk, vouivre]
 
   - id: camp
     label: Camp
@@ -52,17 +54,19 @@ terrains:
   - id: cave
     label: Underground
     ground: cave
-    monsters: [belfry_bat, rat, mine_kobold, goblin, cellar_spider, brown_bear, hill_troll, tatzelwurm, lindworm]
+    monsters: [belfry_bat, rat, mine_kobold, goblin, cellar_spider, brown_bear, hill_troll, tatzelwurm, lindworm,
+      basilisk, zmey]
 
   - id: crypt
     label: Crypt
     ground: crypt
     voidTainted: true
-    monsters: [rat, thiefs_hand, belfry_bat, skeleton, myling, nachzehrer, cellar_spider, draugr, church_grim]
+    monsters: [rat, thiefs_hand, belfry_bat, skeleton, myling, nachzehrer, cellar_spider, draugr, church_grim, upyr,
+      ankou]
 
   - id: undercity
     label: Undercity
     ground: crypt
     voidTainted: true
     monsters: [rat, thiefs_hand, horse_leech, skeleton, goblin, grindylow, plague_dog, cellar_spider, nachzehrer,
-      draugr, jenny_greenteeth]
+      draugr, jenny_greenteeth, void_mite, void_assessor, void_marshal]
