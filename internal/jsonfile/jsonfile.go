@@ -7,10 +7,13 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"reflect"
 	"strings"
 	"unicode/utf16"
 	"unicode/utf8"
 )
+
+var errCutShort = errors.New("it is cut short")
 
 // Clean turns a file into valid JSON in UTF-8, with no byte order mark. UTF-16 is converted.
 func Clean(data []byte) ([]byte, error) {
@@ -26,16 +29,24 @@ func Clean(data []byte) ([]byte, error) {
 		return nil, errors.New("it is empty")
 	}
 	if !utf8.Valid(data) {
+		if data[0] == '{' && data[len(data)-1] >= utf8.RuneSelf {
+			return nil, errCutShort // the cut fell inside a character
+		}
 		return nil, errors.New("it is not text in UTF-8 or UTF-16")
 	}
 	if json.Valid(data) {
 		return data, nil
 	}
 	fault, _ := errors.AsType[*json.SyntaxError](json.Unmarshal(data, new(any)))
-	if strings.Contains(fault.Error(), "unexpected end") {
-		return nil, errors.New("it is cut short")
+	switch {
+	case data[0] != '{' && data[0] != '[':
+		return nil, errors.New("it is not JSON")
+	case strings.Contains(fault.Error(), "unexpected end"):
+		return nil, errCutShort
 	}
-	return nil, fmt.Errorf("it stops being JSON at byte %d", fault.Offset)
+	before := data[:max(0, fault.Offset-1)]
+	line, column := bytes.Count(before, []byte("\n"))+1, utf8.RuneCount(before[bytes.LastIndexByte(before, '\n')+1:])+1
+	return nil, fmt.Errorf("it stops being JSON at line %d, column %d", line, column)
 }
 
 func fromUTF16(data []byte, order binary.ByteOrder) []byte {
@@ -55,10 +66,25 @@ func Strict(data []byte, value any) error {
 		if mismatch.Field == "" {
 			return errors.New("it is not a JSON object")
 		}
-		return fmt.Errorf("%s cannot be this %s", mismatch.Field, mismatch.Value)
+		return fmt.Errorf("%s must be %s", mismatch.Field, wanted(mismatch.Type))
 	}
 	if err != nil {
-		return errors.New(strings.TrimPrefix(err.Error(), "json: "))
+		return fmt.Errorf("%.200s", strings.TrimPrefix(err.Error(), "json: "))
 	}
 	return nil
+}
+
+func wanted(of reflect.Type) string {
+	switch of.Kind() {
+	case reflect.String:
+		return "text"
+	case reflect.Bool:
+		return "true or false"
+	case reflect.Slice, reflect.Array:
+		return "a list"
+	case reflect.Struct, reflect.Map:
+		return "an object"
+	default:
+		return "a whole number within its range"
+	}
 }

@@ -6,6 +6,7 @@
 package record
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"hash/fnv"
@@ -130,9 +131,21 @@ func (r *Record) begin(land game.Land) (g *game.Game, err error) {
 	case r.Setup != nil:
 		g, _, err = game.New(land, *r.Setup)
 	case r.State != nil:
-		g, _, err = game.Restore(land, *r.State)
+		var state game.State
+		if state, err = copyOf(r.State); err == nil {
+			g, _, err = game.Restore(land, state)
+		}
 	default:
 		err = errors.New("it has neither a setup nor a state")
 	}
 	return g, err
+}
+
+// copyOf shares nothing with its original, so that a replay leaves the record as it was.
+func copyOf(original *game.State) (state game.State, err error) {
+	data, err := json.Marshal(original)
+	if err == nil {
+		err = json.Unmarshal(data, &state)
+	}
+	return state, err
 }

@@ -29,6 +29,9 @@ const (
 // ErrDamaged is wrapped by the error for a file that was a save once, or might have been.
 var ErrDamaged = errors.New("the save is damaged")
 
+// ErrNotASave refuses JSON of some other kind.
+var ErrNotASave = errors.New("this is not a Codex of Conquest save; choose a file that the game wrote")
+
 // ErrTooLarge refuses a file over MaxSize.
 var ErrTooLarge = fmt.Errorf("the file is over the limit of %d MB for a save; check that it is the right one", MaxSize>>20)
 
@@ -37,9 +40,11 @@ type File struct {
 	Format  string `json:"format"`
 	Version int    `json:"version"`
 	World   string `json:"world"`
-	// Turn counts the commands so far, and Page is the text on show. Neither is part of the state's hash.
+	// Turn counts the commands so far, and Page is the text on show, of which the last command added the lines
+	// from Fresh on. None of these is part of the state's hash.
 	Turn  int          `json:"turn"`
 	Page  []words.Line `json:"page,omitempty"`
+	Fresh int          `json:"fresh,omitempty"`
 	State game.State   `json:"state"`
 }
 
@@ -50,7 +55,7 @@ func Encode(file File) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	if len(data) >= MaxSize {
+	if len(data)+1 > MaxSize {
 		return nil, fmt.Errorf("the game has outgrown the limit of %d MB for a save", MaxSize>>20)
 	}
 	return append(data, '\n'), nil
@@ -70,12 +75,12 @@ func Decode(data []byte, world string) (File, error) {
 		Version       int
 	}
 	switch err := json.Unmarshal(data, &head); {
-	case err != nil || head.Format != format:
-		return File{}, errors.New("this is not a Codex of Conquest save; choose a file that the game exported")
+	case head.Format != format:
+		return File{}, ErrNotASave
 	case head.Version > Version:
 		return File{}, fmt.Errorf("this save is from a newer version of the game (format %d; this one reads up to %d); open it there", head.Version, Version)
-	case head.Version < 1:
-		return File{}, fmt.Errorf("%w: it has no format version", ErrDamaged)
+	case err != nil || head.Version < 1 || head.World == "":
+		return File{}, fmt.Errorf("%w: it does not give its format version and its world", ErrDamaged)
 	case head.World != world:
 		return File{}, fmt.Errorf("this save belongs to the world %.80q, and this is %q; open it in its own world", head.World, world)
 	}

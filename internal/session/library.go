@@ -26,11 +26,11 @@ import (
 // MostSlots is how many games a world can have saved at once.
 const MostSlots = 12
 
-// The files of a slot.
+// The files of a slot: the save, the last good one before it, and one that was found damaged.
 const (
-	SaveFile     = "save.json"
-	previousFile = "previous.json"
-	damagedFile  = "damaged.txt"
+	SaveFile    = "save.json"
+	SpareFile   = "previous.json"
+	damagedFile = "damaged.txt"
 )
 
 // Library is the saved games of one world.
@@ -78,7 +78,7 @@ func (l *Library) New(setup game.Setup) (*Session, error) {
 		return nil, err
 	}
 	s := &Session{Game: g, Page: words.Tell(events), library: l}
-	return s, l.shelve(s, &setup)
+	return l.shelve(s, &setup)
 }
 
 // Import puts an exported save in a free slot.
@@ -87,23 +87,26 @@ func (l *Library) Import(data []byte) (*Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	return s, l.shelve(s, nil)
+	return l.shelve(s, nil)
 }
 
-func (l *Library) shelve(s *Session, setup *game.Setup) error {
-	used := l.Slots()
-	for s.Slot = 1; slices.Contains(used, s.Slot); {
-		s.Slot++
+func (l *Library) shelve(s *Session, setup *game.Setup) (*Session, error) {
+	slot := l.freeSlot()
+	if slot > MostSlots {
+		return nil, fmt.Errorf("all %d save slots are in use; export or delete one first", MostSlots)
 	}
-	if s.Slot > MostSlots {
-		return fmt.Errorf("all %d save slots are in use; export or delete one first", MostSlots)
-	}
-	l.open[s.Slot] = s
-	s.forgetMornings(0)
+	s.Slot, l.open[slot] = slot, s
 	s.write()
-	s.keepMorning()
 	s.beginRecord(setup)
-	return nil
+	return s, nil
+}
+
+func (l *Library) freeSlot() int {
+	slot := 1
+	for used := l.Slots(); slices.Contains(used, slot); {
+		slot++
+	}
+	return slot
 }
 
 func (l *Library) read(data []byte) (*Session, error) {
@@ -115,15 +118,19 @@ func (l *Library) read(data []byte) (*Session, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", save.ErrDamaged, err)
 	}
-	return &Session{Game: g, Page: file.Page, Fresh: len(file.Page), Turn: max(0, file.Turn), Notices: notices, library: l}, nil
+	return &Session{
+		Game: g, Page: file.Page, Fresh: len(file.Page), Turn: max(0, file.Turn), Notices: notices,
+		library: l, latest: min(max(0, file.Fresh), len(file.Page)),
+	}, nil
 }
 
 // Open gives the game in a slot as the store has it now. If that save is damaged, it gives the last good one.
+// While the store cannot be read, it gives the game in hand.
 func (l *Library) Open(slot int) (*Session, error) {
 	data, err := l.store.Get(l.key(slot, SaveFile))
 	held := l.open[slot]
 	switch {
-	case held != nil && err == nil && bytes.Equal(data, held.stored), held != nil && err != nil && held.Unsaved != nil:
+	case held != nil && held.stands(data, err):
 		return held, nil
 	case errors.Is(err, storage.ErrNotFound):
 		return nil, fmt.Errorf("there is no game in slot %d: %w", slot, storage.ErrNotFound)
@@ -131,19 +138,36 @@ func (l *Library) Open(slot int) (*Session, error) {
 		return nil, err
 	}
 	s, err := l.read(data)
-	if errors.Is(err, save.ErrDamaged) {
+	if errors.Is(err, save.ErrDamaged) || errors.Is(err, save.ErrNotASave) {
 		s, err = l.fallBack(slot, err)
 	}
 	if err != nil {
 		return nil, err
 	}
-	s.Slot, s.stored = slot, data
+	if held != nil && held.stored == nil {
+		// The slot was another game's all along, or has been taken. The game that was never stored moves aside.
+		held.Slot, held.reel = l.freeSlot(), nil
+		l.open[held.Slot] = held
+	}
+	s.Slot, s.stored = slot, append([]byte{}, data...) // not nil, even for an empty file
 	l.open[slot] = s
 	return s, nil
 }
 
+// stands reports whether the game in hand is still its slot's, given what came of reading the slot.
+func (s *Session) stands(data []byte, err error) bool {
+	switch {
+	case err == nil:
+		return s.stored != nil && bytes.Equal(data, s.stored)
+	case errors.Is(err, storage.ErrNotFound):
+		return s.Unsaved != nil
+	default:
+		return !errors.Is(err, storage.ErrTooLarge) && !errors.Is(err, save.ErrTooLarge)
+	}
+}
+
 func (l *Library) fallBack(slot int, damage error) (*Session, error) {
-	data, err := l.store.Get(l.key(slot, previousFile))
+	data, err := l.store.Get(l.key(slot, SpareFile))
 	if err != nil {
 		return nil, damage
 	}
@@ -152,7 +176,7 @@ func (l *Library) fallBack(slot int, damage error) (*Session, error) {
 		return nil, damage
 	}
 	s.overDamage = true
-	s.Notices = append(s.Notices, fmt.Sprintf("This is your last good save, from one turn earlier, since %s.", damage))
+	s.Notices = append(s.Notices, "The newest save is damaged, so this is the last good one. A copy of the damaged file is kept.")
 	return s, nil
 }
 
@@ -162,9 +186,16 @@ func (l *Library) Raw(slot int) ([]byte, error) { return l.store.Get(l.key(slot,
 // Delete empties a slot.
 func (l *Library) Delete(slot int) error {
 	delete(l.open, slot)
+	return l.sweep(slot, "")
+}
+
+// sweep deletes all of a slot's files but one.
+func (l *Library) sweep(slot int, spared string) error {
 	keys, err := l.store.Keys(l.key(slot, ""))
 	for _, key := range keys {
-		err = errors.Join(err, l.store.Delete(key))
+		if key != l.key(slot, spared) {
+			err = errors.Join(err, l.store.Delete(key))
+		}
 	}
 	return err
 }

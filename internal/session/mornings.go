@@ -13,6 +13,7 @@ import (
 
 	"codexofconquest/internal/game"
 	"codexofconquest/internal/save"
+	"codexofconquest/internal/storage"
 	"codexofconquest/internal/words"
 )
 
@@ -21,7 +22,8 @@ const morningFile = "morning-"
 // keepMorning stores the first state of the day, packed, since a browser has room for only a few megabytes.
 // A morning that finds no room is simply not offered later.
 func (s *Session) keepMorning() {
-	if s.Unsaved != nil || s.Game.Clock.Endless {
+	canBeLost := s.Game.Deadline() > 0 || s.Game.PressureLimit() > 0
+	if s.Unsaved != nil || !canBeLost || s.Game.Mode() == game.Lost {
 		return
 	}
 	var packed bytes.Buffer
@@ -58,11 +60,15 @@ func (s *Session) Rewind(day int) error {
 		return errors.New("only a lost run can go back to a morning")
 	}
 	morning, err := s.morning(day)
+	if errors.Is(err, storage.ErrNotFound) {
+		return fmt.Errorf("no morning of day %d is kept; pick one of the days on offer", day)
+	}
 	if err != nil {
 		return fmt.Errorf("the morning of day %d cannot be opened: %w", day, err)
 	}
 	s.Game, s.Turn, s.Notices, s.reel = morning.Game, morning.Turn, morning.Notices, nil
-	s.Fresh, s.Page = 0, append([]words.Line{{Kind: words.Note, Icon: "sun", Text: fmt.Sprintf("It is day %d again.", day)}}, morning.Page...)
+	s.Fresh, s.latest = 0, 0
+	s.Page = append([]words.Line{{Kind: words.Note, Icon: "sun", Text: fmt.Sprintf("It is day %d again.", day)}}, morning.Page...)
 	s.write()
 	s.forgetMornings(day)
 	return nil

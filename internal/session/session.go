@@ -2,12 +2,15 @@ package session
 
 import (
 	"encoding/base64"
+	"errors"
+	"fmt"
 	"slices"
 	"unicode/utf8"
 
 	"codexofconquest/internal/game"
 	"codexofconquest/internal/record"
 	"codexofconquest/internal/save"
+	"codexofconquest/internal/storage"
 	"codexofconquest/internal/words"
 )
 
@@ -33,6 +36,8 @@ type Session struct {
 	stored     []byte
 	overDamage bool
 	reel       *reel
+	// latest is Fresh as the last command left it, and outlasts a reopening.
+	latest int
 }
 
 // Do applies a command and saves. A failure to save is no error: see Unsaved.
@@ -48,19 +53,23 @@ func (s *Session) Do(command game.Command) error {
 	}
 	s.Page = s.Page[max(0, len(s.Page)-mostLines):]
 	s.Fresh, s.Page = len(s.Page), slices.Concat(s.Page, words.Tell(events))
+	s.latest = s.Fresh
 	s.Turn++
 	s.Notices = nil
 	s.write()
 	s.keepStep(record.StepOf(command, s.Game))
-	if s.Game.Day() > day && s.Game.Mode() != game.Lost {
+	if s.Game.Day() > day {
 		s.keepMorning()
 	}
 	return nil
 }
 
+// Latest is what the last command added to the page, even if the game has been reopened since.
+func (s *Session) Latest() []words.Line { return s.Page[min(s.latest, len(s.Page)):] }
+
 // Export is the game as a save file.
 func (s *Session) Export() ([]byte, error) {
-	return save.Encode(save.File{World: s.library.origin.World, Turn: s.Turn, Page: s.Page, State: s.Game.State})
+	return save.Encode(save.File{World: s.library.origin.World, Turn: s.Turn, Page: s.Page, Fresh: s.latest, State: s.Game.State})
 }
 
 func (s *Session) put(file string, data []byte) error {
@@ -74,6 +83,9 @@ func (s *Session) get(file string) ([]byte, error) {
 // write saves the game, and keeps the save that it replaces.
 func (s *Session) write() {
 	data, err := s.Export()
+	if err == nil && s.stored == nil {
+		err = s.slotIsFree()
+	}
 	if err == nil && s.overDamage {
 		err = s.put(damagedFile, asText(s.stored))
 	}
@@ -83,10 +95,27 @@ func (s *Session) write() {
 	if s.Unsaved = err; err != nil {
 		return
 	}
-	if s.stored != nil && !s.overDamage {
-		_ = s.put(previousFile, s.stored) // the spare may go without room: the save itself is safe
-	}
+	replaced, damaged := s.stored, s.overDamage
 	s.stored, s.overDamage = data, false
+	switch {
+	case replaced == nil:
+		_ = s.library.sweep(s.Slot, SaveFile) // what an earlier game left here is written over in time
+		s.keepMorning()
+	case !damaged:
+		_ = s.put(SpareFile, replaced) // the spare may go without room: the save itself is safe
+	}
+}
+
+// slotIsFree guards a game's first write, since its slot may have been picked while the store could not be read.
+func (s *Session) slotIsFree() error {
+	switch _, err := s.get(SaveFile); {
+	case errors.Is(err, storage.ErrNotFound):
+		return nil
+	case err == nil:
+		return fmt.Errorf("slot %d holds another game", s.Slot)
+	default:
+		return err
+	}
 }
 
 // asText makes any bytes fit for a store.

@@ -3,7 +3,10 @@ package terminal
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"io/fs"
+	"os"
+	"path/filepath"
 	"strings"
 
 	"github.com/natefinch/atomic"
@@ -34,8 +37,18 @@ func (f fileStore) Get(key string) ([]byte, error) {
 }
 
 func (f fileStore) Put(key string, data []byte) error {
+	if strings.HasSuffix(key, "/"+session.SpareFile) {
+		return nil // to fall back on a spare would write over a damaged file, with nowhere to keep it
+	}
 	if !isSave(key) {
 		return f.Store.Put(key, data)
 	}
-	return atomic.WriteFile(f.path, bytes.NewReader(data))
+	path := f.path
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	if _, err := os.Stat(filepath.Dir(path)); errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("there is no folder %s", filepath.Dir(path))
+	}
+	return atomic.WriteFile(path, bytes.NewReader(data))
 }

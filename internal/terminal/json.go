@@ -1,6 +1,7 @@
 package terminal
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -47,7 +48,7 @@ func (c *Client) PlayJSON(in io.Reader, out io.Writer) error {
 	if err := encoder.Encode(frame); err != nil {
 		return err
 	}
-	return c.eachLine(in, func(line []byte, fault error) error {
+	err := eachLine(in, func(line []byte, fault error) error {
 		before := c.session
 		if fault == nil {
 			fault = c.doJSON(line)
@@ -60,6 +61,7 @@ func (c *Client) PlayJSON(in io.Reader, out io.Writer) error {
 		}
 		return encoder.Encode(frame)
 	})
+	return cmp.Or(err, c.parting())
 }
 
 func (c *Client) doJSON(line []byte) error {
@@ -82,7 +84,7 @@ func (c *Client) frame() Frame {
 		Day:  g.Day(), Time: words.Time(g), Place: g.Place, Cell: g.Cell, Mode: g.Mode(),
 		Text: []string{}, Quests: map[string]quest.Status{}, Actions: c.actions(), Defeat: g.Defeat, Hash: g.Hash(),
 	}
-	for _, line := range c.news() {
+	for _, line := range append(c.news(c.session.Latest()), words.Situation(g)...) {
 		frame.Text = append(frame.Text, line.Plain(h.Name))
 	}
 	for id, progress := range g.Story.Quests {

@@ -2,6 +2,7 @@ package terminal
 
 import (
 	"fmt"
+	"strings"
 
 	"codexofconquest/internal/game"
 	"codexofconquest/internal/phrase"
@@ -9,7 +10,7 @@ import (
 	"codexofconquest/internal/world"
 )
 
-// panel is the lines of the hero's sheet, the bag, the quest log or the journal.
+// panel is the entries of the hero's sheet, the bag, the quest log or the journal.
 func panel(g *game.Game, name string) (lines []string) {
 	sheet := g.Sheet()
 	add := func(format string, args ...any) {
@@ -18,9 +19,11 @@ func panel(g *game.Game, name string) (lines []string) {
 	switch name {
 	case "hero":
 		add("{hero}, level %d, %s XP", sheet.Level, phrase.Number(sheet.XP))
+		var scores []string
 		for _, ability := range world.Abilities() {
-			add("%s %d", ability, *sheet.Scores.Of(ability))
+			scores = append(scores, fmt.Sprintf("%s %d", ability, *sheet.Scores.Of(ability)))
 		}
+		add("%s", strings.Join(scores, "  "))
 		add("AC %d. %s: %s.", sheet.AC().Sum(), sheet.Weapon().Name, sheet.Does(sheet.Weapon()))
 		add("Shards %d. Void pressure %d. Curse %s.", len(g.Shards), g.Clock.Pressure, phrase.Number(g.Curse()))
 	case "bag":
@@ -29,12 +32,12 @@ func panel(g *game.Game, name string) (lines []string) {
 		}
 	case "quests":
 		for _, errand := range g.Errands() {
-			add("%s: %s", errand.Title, phrase.Join(" ", errand.Hint, words.Away(g, &errand)))
+			add("%s", words.Line{Head: errand.Title, Text: errand.Hint, Detail: words.Away(g, &errand)}.Plain("{hero}"))
 		}
 	case "journal":
 		for _, id := range g.Journal {
 			entry := g.World.Entry(id)
-			add("%d. %s\n%s\n", entry.Num, entry.Title, entry.Text)
+			add("%d. %s\n%s", entry.Num, entry.Title, entry.Text)
 		}
 	}
 	if len(lines) == 0 {

@@ -5,11 +5,8 @@
 package terminal
 
 import (
-	"bufio"
 	"errors"
 	"fmt"
-	"io"
-	"slices"
 
 	"codexofconquest/internal/game"
 	"codexofconquest/internal/record"
@@ -17,11 +14,6 @@ import (
 	"codexofconquest/internal/storage"
 	"codexofconquest/internal/words"
 )
-
-// MaxLine is the most bytes that a line of input may have.
-const MaxLine = 64 << 10
-
-var errLongLine = fmt.Errorf("the line is over the limit of %d KB", MaxLine>>10)
 
 // Options say which game to play.
 type Options struct {
@@ -34,8 +26,6 @@ type Options struct {
 type Client struct {
 	library *session.Library
 	session *session.Session
-	// situation is what was last said of where the game stands, so that it is not said twice running.
-	situation []words.Line
 }
 
 // Open resumes or begins a game.
@@ -53,38 +43,45 @@ func Open(land game.Land, origin record.Origin, options Options) (*Client, error
 		err = s.Unsaved
 	}
 	if err != nil {
-		return nil, fmt.Errorf("cannot use %s, which is left as it was: %w", options.SaveFile, err)
+		return nil, fmt.Errorf("cannot play from %s: %w\nNothing has been changed. To begin a new game, give --save another file", options.SaveFile, err)
 	}
-	s.Fresh = 0
 	return &Client{library: library, session: s}, nil
 }
 
-// do applies a command, unless another process has moved the game on.
-func (c *Client) do(command game.Command) error {
+// catchUp takes up the file's game, if another program has changed it. A file that has gone is written again.
+func (c *Client) catchUp() error {
 	latest, err := c.library.Open(c.session.Slot)
-	if err != nil {
-		return err
-	}
-	if latest != c.session {
+	switch {
+	case errors.Is(err, storage.ErrNotFound):
+		return nil
+	case err != nil:
+		return fmt.Errorf("the save file has been changed, and is left as it is: %w", err)
+	case latest != c.session:
 		c.session = latest
 		return errors.New("another program has played on in this save file, so this is now its game; choose again")
 	}
-	return c.session.Do(command)
+	return nil
 }
 
-// news is what has not been said yet.
-func (c *Client) news() []words.Line {
+func (c *Client) do(command game.Command) error {
+	if err := c.catchUp(); err != nil {
+		return err
+	}
+	if err := c.session.Do(command); err != nil {
+		return errors.New(words.Named(err.Error(), c.session.Game.Hero.Name))
+	}
+	return nil
+}
+
+// news is some of the page, with what must be said of the save.
+func (c *Client) news(page []words.Line) (lines []words.Line) {
 	s := c.session
-	var lines []words.Line
 	for _, notice := range s.Notices {
 		lines = append(lines, words.Line{Kind: words.Note, Text: notice})
 	}
-	lines = append(lines, s.Page[s.Fresh:]...)
+	lines = append(lines, page...)
 	if s.Unsaved != nil {
 		lines = append(lines, words.Line{Kind: words.Note, Text: "This turn could not be saved: " + s.Unsaved.Error() + "."})
-	}
-	if situation := words.Situation(s.Game); !slices.Equal(situation, c.situation) {
-		lines, c.situation = append(lines, situation...), situation
 	}
 	return lines
 }
@@ -99,26 +96,10 @@ func (c *Client) actions() []game.Action {
 	return actions
 }
 
-// eachLine passes on every line of input until answer returns an error. A line past the limit comes with errLongLine.
-func (c *Client) eachLine(in io.Reader, answer func(line []byte, fault error) error) error {
-	reader := bufio.NewReaderSize(in, MaxLine)
-	for {
-		line, err := reader.ReadSlice('\n')
-		var fault error
-		for errors.Is(err, bufio.ErrBufferFull) {
-			fault = errLongLine
-			line, err = reader.ReadSlice('\n')
-		}
-		if len(line) > 0 || fault != nil {
-			if err := answer(line, fault); err != nil {
-				return err
-			}
-		}
-		if errors.Is(err, io.EOF) {
-			return c.session.Unsaved
-		}
-		if err != nil {
-			return err
-		}
+// parting is the error to end on, if the file does not hold the game as it stands.
+func (c *Client) parting() error {
+	if err := c.session.Unsaved; err != nil {
+		return fmt.Errorf("the last turns were not saved: %w", err)
 	}
+	return nil
 }

@@ -12,6 +12,11 @@ import (
 
 func ofFight(e event.Event) Line {
 	switch e := e.(type) {
+	case event.Met:
+		if e.Monster.FishRank > 0 {
+			return note("", "fish", e.Monster.Name+" is on your line.")
+		}
+		return note("", "sword", "You face "+e.Monster.Name+".")
 	case event.Fought:
 		return fought(e)
 	case event.Inflicted:
@@ -41,9 +46,9 @@ func ofFight(e event.Event) Line {
 
 func died(e event.Died) Line {
 	grave := "You had nothing loose to leave in a grave."
-	if e.Gold > 0 || e.Items > 0 {
-		grave = fmt.Sprintf("%s and %s stay in a grave where you fell. It is marked on the map, and will wait.",
-			phrase.Gold(e.Gold), phrase.Count(e.Items, "loose item"))
+	left := phrase.Join(" and ", either(e.Gold > 0, phrase.Gold(e.Gold), ""), either(e.Items > 0, phrase.Count(e.Items, "loose item"), ""))
+	if left != "" {
+		grave = "You leave " + left + " in a grave where you fell. It is marked on the map, and will wait."
 	}
 	return Line{Kind: Banner, Tone: Bad, Detail: "A new tattoo", Head: "You die", Text: fmt.Sprintf(
 		"%s You keep your equipped gear, lake magic, keepsakes, shards, quest items and XP. You wake %s later at %s, rested, at half HP.",

@@ -26,7 +26,7 @@ func Time(g *game.Game) string { return fmt.Sprintf("%02d:%02d", g.Hour(), g.Clo
 
 // Date is the day, against the deadline if there is one.
 func Date(g *game.Game) string {
-	return fmt.Sprintf("Day %d", g.Day()) + either(g.Deadline() > 0, fmt.Sprintf(" of %d", g.Deadline()), "")
+	return fmt.Sprintf("Day %d", g.Day()) + either(g.Day() <= g.Deadline(), fmt.Sprintf(" of %d", g.Deadline()), "")
 }
 
 // Act names the act, or is "" in a world that has none.
@@ -91,7 +91,11 @@ func Away(g *game.Game, errand *game.Errand) string {
 	case place.Cell == g.Cell:
 		return place.Label + ", close by"
 	default:
-		return g.Destination(game.Journey{To: place.Cell, Place: place.ID}) + ", " + phrase.Duration(g.Route(place.Cell).Minutes) + " away"
+		name := g.Destination(game.Journey{To: place.Cell, Place: place.ID})
+		if route := g.Route(place.Cell); route != nil {
+			return name + ", " + phrase.Duration(route.Minutes) + " away"
+		}
+		return name
 	}
 }
 
@@ -99,7 +103,7 @@ func Away(g *game.Game, errand *game.Errand) string {
 func Recap(g *game.Game) string {
 	text := phrase.Join(". ", Act(g), fmt.Sprintf("%s, %s", Date(g), Time(g)), fmt.Sprintf("{hero}, level %d", g.Hero.Level), Where(g)) + "."
 	if errand := g.Following(); errand != nil {
-		text = phrase.Join(" ", text, "Next, for “"+errand.Title+"”:", errand.Hint)
+		text = text + " Next" + either(errand.Hint == "", ": “"+errand.Title+"”.", ", for “"+errand.Title+"”: "+errand.Hint)
 	}
 	return text
 }

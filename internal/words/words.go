@@ -65,31 +65,19 @@ func (l Line) Plain(hero string) string {
 // Named puts the hero's name where the world's text asks for it.
 func Named(text, hero string) string { return strings.ReplaceAll(text, "{hero}", hero) }
 
-// Curl turns straight quotation marks into curly ones.
-func Curl(text string) string {
-	var curled strings.Builder
-	previous := ' '
-	for _, letter := range text {
-		opens := strings.ContainsRune(" \n([—“‘", previous)
-		switch {
-		case letter == '"' && opens && previous != '—':
-			letter = '“'
-		case letter == '"':
-			letter = '”'
-		case letter == '\'' && opens:
-			letter = '‘'
-		case letter == '\'':
-			letter = '’'
+// Paragraphs splits the world's text, in which one newline or several end a paragraph.
+func Paragraphs(text string) (paragraphs []string) {
+	for line := range strings.Lines(text) {
+		if line = strings.TrimSpace(line); line != "" {
+			paragraphs = append(paragraphs, line)
 		}
-		curled.WriteRune(letter)
-		previous = letter
 	}
-	return curled.String()
+	return paragraphs
 }
 
 // Favor names a degree of favour.
 func Favor(favor int) string {
-	return []string{"impartial", "friendly", "dear friend", "confidant"}[favor]
+	return []string{"impartial", "friendly", "dear friend", "confidant"}[min(max(favor, 0), 3)]
 }
 
 func note(tone Tone, icon, text string) Line {

@@ -47,17 +47,14 @@ func Open(dir string) (*Store, error) {
 
 // Get implements storage.Store. It refuses a file over storage.MaxValueSize without reading it.
 func (s *Store) Get(key string) ([]byte, error) {
-	path := s.path(key)
-	info, err := os.Stat(path)
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		return nil, fmt.Errorf("cannot read %q: %w", key, storage.ErrNotFound)
-	case err != nil:
-		return nil, fmt.Errorf("cannot read %q: %w", key, err)
-	case info.Size() > storage.MaxValueSize:
-		return nil, fmt.Errorf("cannot read %s: %w", path, storage.ErrTooLarge)
+	data, err := ReadAtMost(s.path(key), storage.MaxValueSize, storage.ErrTooLarge)
+	if errors.Is(err, fs.ErrNotExist) {
+		err = storage.ErrNotFound
 	}
-	return os.ReadFile(path)
+	if err != nil {
+		return nil, fmt.Errorf("cannot read %q: %w", key, err)
+	}
+	return data, nil
 }
 
 // Put implements storage.Store.
