@@ -23,6 +23,7 @@ func Main() int {
 		exportCommand(),
 		statsCommand(),
 		dumpCommand(),
+		initCommand(),
 		versionCommand(),
 	)
 	if err := root.Execute(); err != nil {
