@@ -23,6 +23,7 @@ func Main() int {
 		exportCommand(),
 		statsCommand(),
 		dumpCommand(),
+		oddsCommand(),
 		initCommand(),
 		versionCommand(),
 	)

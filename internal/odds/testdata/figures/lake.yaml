@@ -1,0 +1,41 @@
+monsters:
+  - {id: fish1, name: Fish 1, fishRank: 1, tier: trivial, ac: 5, hp: 4, atk: 2, dmgCount: 1, dmgDie: 3, dmgFlat: 0}
+  - {id: fish2, name: Fish 2, fishRank: 2, tier: trivial, ac: 6, hp: 6, atk: 2, dmgCount: 1, dmgDie: 4, dmgFlat: 0}
+  - {id: fish3, name: Fish 3, fishRank: 3, tier: trivial, ac: 7, hp: 8, atk: 3, dmgCount: 1, dmgDie: 4, dmgFlat: 1}
+  - {id: fish4, name: Fish 4, fishRank: 4, tier: trivial, ac: 8, hp: 10, atk: 3, dmgCount: 1, dmgDie: 4, dmgFlat: 1}
+  - {id: fish5, name: Fish 5, fishRank: 5, tier: easy, ac: 9, hp: 13, atk: 3, dmgCount: 1, dmgDie: 6, dmgFlat: 1}
+  - {id: fish6, name: Fish 6, fishRank: 6, tier: easy, ac: 10, hp: 17, atk: 4, dmgCount: 1, dmgDie: 6, dmgFlat: 2}
+  - {id: fish7, name: Fish 7, fishRank: 7, tier: easy, ac: 10, hp: 21, atk: 4, dmgCount: 1, dmgDie: 6, dmgFlat: 2}
+  - {id: fish8, name: Fish 8, fishRank: 8, tier: easy, ac: 11, hp: 26, atk: 5, dmgCount: 2, dmgDie: 6, dmgFlat: 2}
+  - {id: fish9, name: Fish 9, fishRank: 9, tier: medium, ac: 12, hp: 32, atk: 5, dmgCount: 2, dmgDie: 6, dmgFlat: 3}
+  - {id: fish10, name: Fish 10, fishRank: 10, tier: medium, ac: 12, hp: 38, atk: 6, dmgCount: 2, dmgDie: 8, dmgFlat: 3}
+  - {id: fish11, name: Fish 11, fishRank: 11, tier: medium, ac: 13, hp: 46, atk: 6, dmgCount: 2, dmgDie: 8, dmgFlat: 4}
+  - {id: fish12, name: Fish 12, fishRank: 12, tier: medium, ac: 13, hp: 54, atk: 7, dmgCount: 2, dmgDie: 8, dmgFlat: 4}
+  - {id: fish13, name: Fish 13, fishRank: 13, tier: hard, ac: 14, hp: 64, atk: 7, dmgCount: 3, dmgDie: 8, dmgFlat: 4}
+  - {id: fish14, name: Fish 14, fishRank: 14, tier: hard, ac: 14, hp: 77, atk: 8, dmgCount: 3, dmgDie: 8, dmgFlat: 5}
+  - {id: fish15, name: Fish 15, fishRank: 15, tier: hard, ac: 15, hp: 90, atk: 8, dmgCount: 3, dmgDie: 10, dmgFlat: 5}
+  - {id: fish16, name: Fish 16, fishRank: 16, tier: hard, ac: 16, hp: 108, atk: 9, dmgCount: 3, dmgDie: 10, dmgFlat: 6}
+  - {id: fish17, name: Fish 17, fishRank: 17, tier: deadly, ac: 17, hp: 128, atk: 10, dmgCount: 3, dmgDie: 10, dmgFlat: 7}
+  - {id: fish18, name: Fish 18, fishRank: 18, tier: deadly, ac: 18, hp: 152, atk: 11, dmgCount: 4, dmgDie: 10, dmgFlat: 7}
+  - {id: fish19, name: Fish 19, fishRank: 19, tier: deadly, ac: 19, hp: 182, atk: 12, dmgCount: 4, dmgDie: 12, dmgFlat: 8}
+  - {id: fish20, name: Fish 20, fishRank: 20, tier: deadly, ac: 20, hp: 220, atk: 13, dmgCount: 4, dmgDie: 12, dmgFlat: 9}
+items:
+  - {id: rod, name: Rod, type: rod, bonus: 3}
+  - {id: plain, name: Plain Bait, type: bait, lure: {type: 2}}
+  - {id: fair, name: Fair Bait, type: bait, lure: {catch: 1}}
+  - {id: good, name: Good Bait, type: bait, lure: {catch: 2}}
+  - {id: best, name: Best Bait, type: bait, lure: {catch: 3}}
+  - {id: lucky, name: Lucky Bait, type: bait, lure: {adv: true}}
+  - {id: large, name: Large Bait, type: bait, lure: {sizeUp: true}}
+  - {id: magic11, name: Magic 11, type: lake_magic, minRank: 11, minLevel: 2, effects: [{effect: night_type, base: 2, levelScale: 0, luckScale: 0.5}]}
+  - {id: magic12, name: Magic 12, type: lake_magic, minRank: 12, minLevel: 2, effects: [{effect: fishing_dc, base: 1, levelScale: 0, luckScale: 1}]}
+  - {id: magic13, name: Magic 13, type: lake_magic, minRank: 13, minLevel: 4, effects: [{effect: first_strike, base: 1, levelScale: 0, luckScale: 1}]}
+  - {id: magic14, name: Magic 14, type: lake_magic, minRank: 14, minLevel: 3, effects: [{effect: ac_bonus, base: 1, levelScale: 0, luckScale: 0.5}]}
+  - {id: magic16, name: Magic 16, type: lake_magic, minRank: 16, minLevel: 5, effects: [{effect: atk_bonus, base: 1, levelScale: 0.2, luckScale: 0}]}
+  - {id: magic17, name: Magic 17, type: lake_magic, minRank: 17, minLevel: 6, effects: [{effect: ac_bonus, base: 2, levelScale: 0.1, luckScale: 0.5}]}
+  - {id: magic18, name: Magic 18, type: lake_magic, minRank: 18, minLevel: 7, effects: [{effect: atk_bonus, base: 0, levelScale: 0, luckScale: 1}]}
+  - {id: magic20, name: Magic 20, type: lake_magic, minRank: 20, minLevel: 8, effects: [{effect: all_ability, base: 1, levelScale: 0.1, luckScale: 0.3}]}
+lake:
+  zones:
+    - {id: bank, name: Bank, baits: [plain, fair]}
+    - {id: deep, name: Deep, minRank: 10, baits: [plain, fair, good, best, lucky, large]}
