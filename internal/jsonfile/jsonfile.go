@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"reflect"
 	"strings"
 	"unicode/utf16"
@@ -37,13 +38,13 @@ func Clean(data []byte) ([]byte, error) {
 	if json.Valid(data) {
 		return data, nil
 	}
-	fault, _ := errors.AsType[*json.SyntaxError](json.Unmarshal(data, new(any)))
 	switch {
 	case data[0] != '{' && data[0] != '[':
 		return nil, errors.New("it is not JSON")
-	case strings.Contains(fault.Error(), "unexpected end"):
+	case errors.Is(json.NewDecoder(bytes.NewReader(data)).Decode(new(json.RawMessage)), io.ErrUnexpectedEOF):
 		return nil, errCutShort
 	}
+	fault, _ := errors.AsType[*json.SyntaxError](json.Unmarshal(data, new(any)))
 	before := data[:max(0, fault.Offset-1)]
 	line, column := bytes.Count(before, []byte("\n"))+1, utf8.RuneCount(before[bytes.LastIndexByte(before, '\n')+1:])+1
 	return nil, fmt.Errorf("it stops being JSON at line %d, column %d", line, column)

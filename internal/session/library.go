@@ -185,7 +185,10 @@ func (l *Library) Raw(slot int) ([]byte, error) { return l.store.Get(l.key(slot,
 
 // Delete empties a slot.
 func (l *Library) Delete(slot int) error {
-	delete(l.open, slot)
+	held := l.open[slot]
+	if delete(l.open, slot); held != nil && held.stored == nil {
+		return nil // it was never stored, so whatever the store has there is another game's
+	}
 	return l.sweep(slot, "")
 }
 

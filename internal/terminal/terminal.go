@@ -10,6 +10,7 @@ import (
 
 	"codexofconquest/internal/game"
 	"codexofconquest/internal/record"
+	"codexofconquest/internal/save"
 	"codexofconquest/internal/session"
 	"codexofconquest/internal/storage"
 	"codexofconquest/internal/words"
@@ -42,8 +43,11 @@ func Open(land game.Land, origin record.Origin, options Options) (*Client, error
 		}
 		err = s.Unsaved
 	}
+	if errors.Is(err, save.ErrDamaged) {
+		err = fmt.Errorf("%w; to begin a new game, give --save a new name", err)
+	}
 	if err != nil {
-		return nil, fmt.Errorf("cannot play from %s: %w\nNothing has been changed. To begin a new game, give --save another file", options.SaveFile, err)
+		return nil, fmt.Errorf("cannot play from %s: %w", options.SaveFile, err)
 	}
 	return &Client{library: library, session: s}, nil
 }
