@@ -230,7 +230,7 @@ terrains:
     label: Tundra
     ground: tundra
     wild: true
-    monsters: [lemming, carrion_crow, wolf, lynx, brown_bear, bull_elk, stallo, ice_bear, jotun]
+    monsters: [lemming, carrion_crow, wolf, lynx, brown_bear, bull_elk, bull_walrus, stallo, ice_bear, jotun]
     texts:
       - >-
         You are walking over the top of a birch forest, full grown and ankle high. Reindeer have worn a hundred thin

@@ -21,8 +21,11 @@ func Main() int {
 	root.AddCommand(
 		playCommand("play"),
 		exportCommand(),
+		checkCommand(),
 		statsCommand(),
 		dumpCommand(),
+		autoplayCommand(),
+		replayCommand(),
 		oddsCommand(),
 		initCommand(),
 		versionCommand(),

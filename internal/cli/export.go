@@ -20,8 +20,9 @@ func exportCommand() *cobra.Command {
 	source, asJSON := worldFlag(cmd), jsonFlag(cmd)
 	path := cmd.Flags().StringP("output", "o", "", "the file to write, such as game.html")
 	_ = cmd.MarkFlagRequired("output") // fails only for a flag that does not exist
+	force := cmd.Flags().Bool("force", false, "export a world even if check finds errors in it")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		w, err := source.open()
+		w, err := source.openChecked(*force, cmd.ErrOrStderr())
 		if err != nil {
 			return err
 		}

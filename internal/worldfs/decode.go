@@ -197,7 +197,7 @@ func (d *decoder) field(node *yaml.Node, field world.Field, into reflect.Value) 
 // unknownField reports a key that the record does not have, and gives the field that it probably stands for.
 func (d *decoder) unknownField(mapping, key, value *yaml.Node, what string, owner reflect.Type) string {
 	names := fieldNames(world.Fields(owner))
-	meant, fix := nearest(key.Value, names), choose(key.Value, names)
+	meant, fix := Nearest(key.Value, names), choose(key.Value, names)
 	for _, other := range otherNames[key.Value] {
 		if slices.Contains(names, other) {
 			meant, fix = other, "write "+quote(other)

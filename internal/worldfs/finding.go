@@ -73,7 +73,7 @@ func (l *Loaded) Finding(at world.Location, msg, fix string) Finding {
 }
 
 func (l *Loaded) finding(f fault) Finding {
-	finding := Finding{Msg: f.msg, Fix: f.fix, File: f.File, Line: f.Line, Severity: Error}
+	finding := Finding{Msg: f.msg, Fix: f.fix, File: l.pathOf(f.File), Line: f.Line, Severity: Error}
 	if f.warning {
 		finding.Severity = Warning
 	}

@@ -42,6 +42,8 @@ type Loaded struct {
 
 	// origins has, for each top-level key, where each of its records was written.
 	origins map[string][]origin
+	doubts  Doubts
+	dir     string
 }
 
 type origin struct {
@@ -53,19 +55,36 @@ type origin struct {
 
 // Open loads the world in a folder. The error lists every fault.
 func Open(dir string) (*world.World, error) {
+	loaded, err := LoadDir(dir)
+	if err != nil {
+		return nil, err
+	}
+	if err := loaded.Err(); err != nil {
+		return nil, err
+	}
+	return loaded.World, nil
+}
+
+// LoadDir loads a folder, and fails only if there is no such folder. The files of its findings begin with dir.
+func LoadDir(dir string) (*Loaded, error) {
 	if info, err := os.Stat(dir); err != nil {
 		return nil, fmt.Errorf("cannot open the world: %w. Fix: name a folder that holds YAML files", err)
 	} else if !info.IsDir() {
 		return nil, fmt.Errorf("%s is a file, and a world is a folder. Fix: name the folder that holds it", dir)
 	}
 	loaded := Load(os.DirFS(dir))
+	loaded.dir = dir
 	for i, finding := range loaded.Findings {
-		loaded.Findings[i].File = filepath.Join(dir, filepath.FromSlash(finding.File))
+		loaded.Findings[i].File = loaded.pathOf(finding.File)
 	}
-	if err := loaded.Err(); err != nil {
-		return nil, err
+	return loaded, nil
+}
+
+func (l *Loaded) pathOf(file string) string {
+	if l.dir == "" {
+		return file
 	}
-	return loaded.World, nil
+	return filepath.Join(l.dir, filepath.FromSlash(file))
 }
 
 // Load reads every .yaml and .yml file, at any depth, and merges them in the order of their paths.
@@ -87,6 +106,7 @@ func Load(fsys fs.FS) *Loaded {
 	for _, fault := range faults {
 		loaded.Findings = append(loaded.Findings, loaded.finding(fault))
 	}
+	loaded.doubt(faults)
 	loaded.Findings = append(loaded.Findings, validate(loaded, faults)...)
 	slices.SortStableFunc(loaded.Findings, func(a, b Finding) int {
 		return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Line, b.Line))

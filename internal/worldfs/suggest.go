@@ -6,8 +6,8 @@ import (
 	"github.com/agnivade/levenshtein"
 )
 
-// nearest is the known word that a mistyped one most likely stands for, or "" if none is close.
-func nearest(word string, known []string) string {
+// Nearest is the known word that a mistyped one most likely stands for, or "" if none is close.
+func Nearest(word string, known []string) string {
 	word = strings.ToLower(word)
 	best, limit := "", min(max(2, len(word)/3), 6)+1
 	for _, candidate := range known {
@@ -24,7 +24,7 @@ func nearest(word string, known []string) string {
 
 // choose is the fix for a word that is not in a closed list.
 func choose(word string, known []string) string {
-	if near := nearest(word, known); near != "" {
+	if near := Nearest(word, known); near != "" {
 		return "write " + quote(near)
 	}
 	return "use one of " + strings.Join(known, ", ")

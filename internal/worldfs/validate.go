@@ -146,12 +146,15 @@ func (v *validator) references() {
 		if ref.Soft || known[ref.Collection][ref.ID] || unread[ref.ID] || v.partial[ref.Collection] {
 			continue
 		}
+		v.doubts.add(ref.ID)
 		fix := fmt.Sprintf("add it to %s, or name one that is there", ref.Collection)
 		if dangling++; dangling <= mostSuggestions {
 			if now, renamed := v.World.Follow(ref.Collection, ref.ID); renamed {
 				fix = "write " + quote(now) + ", its id today"
-			} else if near := nearest(ref.ID, v.World.IDs(ref.Collection)); near != "" {
+				v.doubts.add(now)
+			} else if near := Nearest(ref.ID, v.World.IDs(ref.Collection)); near != "" {
 				fix = fmt.Sprintf("write %s, or add it to %s", quote(near), ref.Collection)
+				v.doubts.add(near)
 			}
 		}
 		field := ref.At
