@@ -72,7 +72,8 @@ func (g *Game) acceptOffers() []offer {
 				g.Curse(), g.Curse()+rules.Open-rules.Unstarted),
 		},
 		detail: func(action *Action) {
-			action.Odds = winOdds(g.ChancesAgainst(g.World.Monster(contract.Boss))) + " today"
+			site := g.World.Terrain(g.World.Place(contract.Site).Terrain)
+			action.Odds = winOdds(g.chancesOn(site, g.World.Monster(contract.Boss))) + " today"
 		},
 		run: func() {
 			entry(&g.Promises, contract.ID).Stage = Accepted

@@ -17,19 +17,32 @@ func (g *Game) Enemy() *world.Monster { return g.World.Monster(g.Encounter.Monst
 
 // meet opens an encounter on its pre-battle screen.
 func (g *Game) meet(e Encounter) {
-	monster, terrain := g.World.Monster(e.Monster), g.Terrain()
-	e.Mode, e.Count, e.Attempt = PreBattle, max(1, e.Count), g.Attempts[e.Code]
+	if g.Defeat != "" {
+		return
+	}
+	monster := g.World.Monster(e.Monster)
+	if e.Source != Staged {
+		e.Attempt = g.Attempts[e.Code]
+	}
+	e.Mode, e.Count = PreBattle, max(1, e.Count)
 	e.Beaten = min(e.Beaten, e.Count-1)
-	e.Void = monster.FishRank == 0 && (e.Void || monster.VoidTainted || terrain != nil && terrain.VoidTainted)
+	e.Void = voidTouched(monster, g.Terrain(), e.Void)
 	g.Encounter = &e
 	put(&g.Kills, monster.ID, g.Kills[monster.ID])
 	g.emit(event.Met{Monster: monster})
 }
 
+func voidTouched(monster *world.Monster, terrain *world.Terrain, byPressure bool) bool {
+	return monster.FishRank == 0 && (byPressure || monster.VoidTainted || terrain != nil && terrain.VoidTainted)
+}
+
 // stage opens the fight that a scene waits on.
 func (g *Game) stage(fight *world.Combat) {
 	monster, _ := g.World.Follow(world.Monsters, fight.Key)
-	g.meet(Encounter{Source: Staged, Monster: monster, Label: fight.Label, Code: fight.Code(), Count: fight.Count, Spar: fight.Spar})
+	g.meet(Encounter{
+		Source: Staged, Monster: monster, Label: fight.Label, Code: fight.Code(), Count: fight.Count, Spar: fight.Spar,
+		Attempt: g.Story.Scene().Attempt,
+	})
 }
 
 // part ends the encounter, and tells a waiting scene how it went.
@@ -37,11 +50,12 @@ func (g *Game) part(end quest.FightEnd) {
 	e := g.Encounter
 	g.spendFightHour()
 	g.Encounter = nil
-	if end != quest.Won && e.Code != "" {
-		put(&g.Attempts, e.Code, e.Attempt)
-	}
-	if e.Source == Staged {
+	switch {
+	case e.Source == Staged:
+		g.Story.Scene().Attempt = e.Attempt
 		g.Quests().EndFight(end)
+	case end != quest.Won && e.Code != "":
+		put(&g.Attempts, e.Code, e.Attempt)
 	}
 }
 
@@ -57,7 +71,11 @@ func (g *Game) Chances() combat.Chances { return g.chancesIn(*g.Encounter) }
 
 // ChancesAgainst are the hero's, as things stand, against a monster that will not flee.
 func (g *Game) ChancesAgainst(monster *world.Monster) combat.Chances {
-	return g.chancesIn(Encounter{Source: Staged, Monster: monster.ID, Void: monster.VoidTainted})
+	return g.chancesOn(nil, monster)
+}
+
+func (g *Game) chancesOn(terrain *world.Terrain, monster *world.Monster) combat.Chances {
+	return g.chancesIn(Encounter{Source: Staged, Monster: monster.ID, Void: voidTouched(monster, terrain, false)})
 }
 
 func (g *Game) chancesIn(e Encounter) combat.Chances {

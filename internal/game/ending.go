@@ -53,6 +53,7 @@ func (g *Game) playOnOffers() []offer {
 type Chapter struct{ Title, Text string }
 
 // LastPages are what closes the run: a defeat, or an ending with its verdict and its epilogue.
+// There are none until then.
 func (g *Game) LastPages() []Chapter {
 	campaign, quests := &g.World.Campaign, g.Quests()
 	switch g.Defeat {
@@ -60,6 +61,9 @@ func (g *Game) LastPages() []Chapter {
 		return []Chapter{{cmp.Or(campaign.Defeats.Deadline.Title, "Out of Time"), campaign.Defeats.Deadline.Text}}
 	case Overwhelmed:
 		return []Chapter{{cmp.Or(campaign.Defeats.Void.Title, "Overwhelmed"), campaign.Defeats.Void.Text}}
+	}
+	if g.Finish == nil {
+		return nil
 	}
 	pages := []Chapter{{Title: "The End"}}
 	if ending := world.Find(campaign.Endings, g.Finish.Ending); ending != nil {
@@ -111,8 +115,10 @@ func (g *Game) inherit(legacy Legacy) error {
 			entry(&g.Bonds, id).Favor = min(max(0, legacy.Favor[former]), quest.MostFavor)
 		}
 	}
-	for _, perk := range legacy.Perks {
-		g.give(perk)
+	for _, former := range legacy.Perks {
+		if id, known := g.World.Follow(world.Items, former); known && g.World.Item(id).Type == world.Perk {
+			g.give(id)
+		}
 	}
 	return nil
 }

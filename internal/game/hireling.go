@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"fmt"
 
 	"codexofconquest/internal/combat"
@@ -29,7 +30,7 @@ func (g *Game) hireOffers() []offer {
 	}
 	return single(action, func() {
 		g.Quests().Pay(-rules.Fee)
-		g.Hireling = person.ID
+		g.Hireling, g.WageDay = person.ID, g.Day()
 		g.emit(event.Hired{Person: person, Change: event.Joined, Wage: rules.Wage})
 	})
 }
@@ -45,15 +46,18 @@ func (g *Game) dismissOffers() []offer {
 	})
 }
 
+// payHireling settles every day that is owed, today included, so that two sleeps in a day cost one wage.
 func (g *Game) payHireling() {
-	person, wage := g.World.Person(g.Hireling), g.World.Rules.Hireling.Wage
+	days := g.Day() + 1 - cmp.Or(g.WageDay, g.Day())
+	person, wage := g.World.Person(g.Hireling), days*g.World.Rules.Hireling.Wage
 	switch {
-	case person == nil:
+	case person == nil || days <= 0:
 	case g.Hero.Gold < wage:
 		g.Hireling = ""
 		g.emit(event.Hired{Person: person, Change: event.Unpaid, Wage: wage})
 	default:
 		g.Hero.Gold -= wage
+		g.WageDay = g.Day() + 1
 		g.emit(event.Hired{Person: person, Change: event.Waged, Wage: wage})
 	}
 }

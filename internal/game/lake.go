@@ -72,10 +72,16 @@ func (g *Game) cast(line fishing.Line, bait *world.Item) {
 	g.emit(event.Cast{Cast: cast, Bait: bait})
 	g.passTime(g.World.Rules.Fishing.Minutes)
 	if fish != nil {
-		g.meet(Encounter{Source: Hooked, Monster: fish.ID, Catch: &world.Item{
-			ID: "fish." + fish.ID + "." + world.Slug(cast.Rarity.Name), Type: world.Catch, Sell: cast.Price,
-			Name: fmt.Sprintf("%s (%s)", fish.Name, cast.Rarity.Name),
-		}})
+		g.meet(Encounter{Source: Hooked, Monster: fish.ID, Catch: catchOf(fish, cast)})
+	}
+}
+
+func catchOf(fish *world.Monster, cast fishing.Cast) *world.Item {
+	// A fish that stands in for a larger size fetches that size's price, so it must not stack with its own.
+	grade := phrase.Join(", ", unless(fish.FishRank >= cast.Size.LeastRank, cast.Size.Name), cast.Rarity.Name)
+	return &world.Item{
+		ID: "fish." + fish.ID + "." + world.Slug(grade), Name: fmt.Sprintf("%s (%s)", fish.Name, grade),
+		Type: world.Catch, Sell: cast.Price,
 	}
 }
 

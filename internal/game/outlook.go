@@ -46,6 +46,13 @@ func (g *Game) withSleep(minutes int) int {
 	return minutes + minutes*rules.SleepMinutes/max(1, rules.WearyHours*60)
 }
 
+// vigilWarning speaks up for a journey that would add Void pressure before anything stopped the hero to sleep.
+func (g *Game) vigilWarning(minutes int) string {
+	span := g.World.Campaign.Tide.SleeplessHours * 60
+	rises := g.PressureLimit() > 0 && span > 0 && g.Tired() && g.Awake()%span+minutes >= span
+	return unless(!rises, "Unless you sleep first, Void pressure rises on the way.")
+}
+
 // budgetWarning speaks up for a journey after which there would no longer be time to finish.
 func (g *Game) budgetWarning(to world.Cell, minutes int) string {
 	if g.Deadline() == 0 {

@@ -95,6 +95,9 @@ func (g *Game) threadBead() *Visit {
 	return g.Visits[place.ID]
 }
 
+// questRumor begins the id under which word of a quest is remembered.
+const questRumor = "quest."
+
 // hearRumor tells the first rumour that is new, or failing that, word of the nearest quest.
 func (g *Game) hearRumor() {
 	for _, rumor := range g.World.Rumors {
@@ -104,7 +107,7 @@ func (g *Game) hearRumor() {
 		}
 	}
 	for _, q := range g.Notices() {
-		if id := "quest." + q.ID; !slices.Contains(g.Rumors, id) {
+		if id := questRumor + q.ID; !slices.Contains(g.Rumors, id) {
 			g.Rumors = append(g.Rumors, id)
 			g.emit(event.Heard{Text: q.Rumor})
 			return

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"codexofconquest/internal/event"
 	"codexofconquest/internal/hero"
 	"codexofconquest/internal/quest"
 	"codexofconquest/internal/world"
@@ -17,6 +18,7 @@ func Restore(land Land, state State) (g *Game, notices []string, err error) {
 	}
 	g = &Game{Land: land, State: state}
 	m := &mender{Game: g}
+	m.followRenames()
 	m.mendHero()
 	m.mendStory()
 	m.mendRecords()
@@ -26,8 +28,14 @@ func Restore(land Land, state State) (g *Game, notices []string, err error) {
 	if m.err != nil {
 		return nil, nil, m.err
 	}
+	g.SetAllies(g.Allies)
 	g.settle()
-	g.takeEvents()
+	// An edit can open a scene here and now, and its text would otherwise never be read.
+	for _, e := range g.takeEvents() {
+		if told, ok := e.(event.Told); ok {
+			m.notices = append(m.notices, told.Text)
+		}
+	}
 	return g, m.notices, nil
 }
 
@@ -82,7 +90,9 @@ func (m *mender) mendStory() {
 	}
 	shelveList(m, "scenes", ofQuest, &story.Scenes, questID)
 	mendList(m, "scenes", ofQuest, &story.Parked, questID)
+	story.Parked = slices.DeleteFunc(story.Parked, func(scene *quest.Scene) bool { return len(scene.Bits) == 0 })
 	for _, scene := range slices.Concat(story.Scenes, story.Parked) {
+		m.renameWithin(&scene.Bits)
 		scene.Place, _ = m.World.Follow(world.Places, scene.Place)
 		if scene.Quest != "" {
 			scene.ID = scene.Quest
@@ -100,6 +110,7 @@ func (m *mender) mendRecords() {
 	mendMap(m, "kills", monsters, &m.Kills)
 	mendMap(m, "caught", monsters, &m.Angling.Caught)
 	mendMap(m, "battles", kind{"battle", m.followCode}, &m.Battles)
+	mendMap(m, "attempts", kind{"battle", m.followCode}, &m.Attempts)
 	mendList(m, "beads", places, &m.Beads, itself)
 	mendList(m, "shards", m.kind("shard", world.Shards), &m.Shards, itself)
 	mendList(m, "deeds", m.kind("deed", world.Deeds), &m.Deeds, itself)
@@ -107,7 +118,7 @@ func (m *mender) mendRecords() {
 	mendList(m, "anglers", m.kind("angler", world.Anglers), &m.Angling.Beaten, itself)
 	if hired := m.Hireling; hired != "" {
 		if m.Hireling, _ = people.follow(hired); m.Hireling == "" {
-			m.notice(people, hired)
+			m.notices = append(m.notices, "Your hireling is no longer part of this world, and has left you.")
 		}
 	}
 	// A story whose ending has been withdrawn has more to tell, and can end again.

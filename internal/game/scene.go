@@ -85,11 +85,13 @@ func (g *Game) questOffers() []offer {
 			Action: Action{ID: id, Label: cmp.Or(q.Action, q.Title), Quest: id},
 			detail: func(action *Action) {
 				prospect := quest.Foresee(q.Bits)
-				if quest.OpensOnCheck(q) == nil {
+				rolls := quest.OpensOnCheck(q) != nil
+				if !rolls {
 					prospect.Check = nil
 				}
 				g.forewarn(action, prospect)
-				action.Note = phrase.Join("; ", unless(q.Action == "", q.Title), action.Note)
+				// The hint is all that there is to read before a roll that has no vignette.
+				action.Note = phrase.Join("; ", unless(q.Action == "", q.Title), action.Note, unless(!rolls, q.Hint))
 			},
 			run: func() {
 				g.Focus = Focus{}
@@ -111,7 +113,7 @@ func (g *Game) resumeOffers() []offer {
 		offers = append(offers, offer{
 			Action: Action{
 				ID: scene.ID, Label: "Return to: " + scene.Title, Quest: scene.Quest,
-				Why: cmp.Or(unless(g.Day() >= scene.Reopens, fmt.Sprintf("Try again on day %d.", scene.Reopens)), quests.Shortfall(prospect.Costs)),
+				Why: cmp.Or(unless(scene.Failing || g.Day() >= scene.Reopens, fmt.Sprintf("Try again on day %d.", scene.Reopens)), quests.Shortfall(prospect.Costs)),
 			},
 			detail: func(action *Action) { g.forewarn(action, prospect) },
 			run:    func() { quests.Resume(scene) },

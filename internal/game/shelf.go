@@ -90,6 +90,10 @@ func mendMap[V any](m *mender, field string, k kind, records *map[string]V) {
 			shelve(m, field, k, id, value)
 		}
 	}
+	// An empty map is read back from a save as none, and the hash must not tell the two apart.
+	if len(*records) == 0 {
+		*records = nil
+	}
 }
 
 func mendList[V any](m *mender, field string, k kind, list *[]V, idOf func(*V) *string) {

@@ -31,14 +31,14 @@ func (g *Game) Deal(vendor *world.Vendor) *world.Deal {
 	return nil
 }
 
-// Price is what a vendor asks for a line of stock. It is never less than the item sells for.
+// Price is what a vendor asks for a line of stock. It is never less than what it buys would sell for.
 func (g *Game) Price(vendor *world.Vendor, stock *world.Stock) int {
 	item := g.World.Item(stock.Item)
 	price := cmp.Or(stock.Price, item.Price)
 	if deal := g.Deal(vendor); deal != nil {
 		price = dice.RoundDiv(price*deal.Percent, 100)
 	}
-	return max(price, item.Sell)
+	return max(price, oneIf(sellable(item))*item.Sell*max(1, item.Uses))
 }
 
 func (g *Game) shopOffers() []offer {

@@ -46,12 +46,14 @@ type State struct {
 	Kills      map[string]int `json:"kills,omitempty"`
 	Battles    map[string]int `json:"defeatedBattles,omitempty"`
 	BattlesWon int            `json:"battlesWon,omitempty"`
-	// Attempts are the staged fights that were left unfinished, by battle code.
+	// Attempts are the fights with guardians and bosses that were left unfinished, by battle code. A scene keeps its own.
 	Attempts map[string]Attempt `json:"attempts,omitempty"`
 	Graves   []*Grave           `json:"graves,omitempty"`
 	Angling  Angling            `json:"angling,omitzero"`
 	Hireling string             `json:"hireling,omitempty"`
-	Allies   int                `json:"allies,omitempty"`
+	// WageDay is the first day for which the hireling has not been paid.
+	WageDay int `json:"wageDay,omitempty"`
+	Allies  int `json:"allies,omitempty"`
 
 	Finish *Finish `json:"finish,omitempty"`
 	Defeat Defeat  `json:"defeat,omitempty"`
@@ -160,12 +162,7 @@ type Encounter struct {
 }
 
 // Attempt is what lasts from one try at an enemy to the next.
-type Attempt struct {
-	Beaten int `json:"beaten,omitempty"`
-	// Effort is the XP that misses have paid, and StealthAt the minute from which stealth can be tried.
-	Effort    int `json:"effort,omitempty"`
-	StealthAt int `json:"stealthAt,omitempty"`
-}
+type Attempt = quest.Attempt
 
 // Grave holds what the hero dropped on dying.
 type Grave struct {

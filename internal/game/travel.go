@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -60,18 +61,26 @@ func (g *Game) travelOffers() []offer {
 		}
 	}
 	anywhere := offer{Action: Action{Label: "Travel to a place or a cell on the map", Aside: true}}
-	if len(offers) == 0 {
-		anywhere.Why = "There is no other place to go to."
-	} else {
-		anywhere.bind = func(args Args) (func(), error) { return g.bindTrip(args, offers[0].ID) }
-	}
+	otherwise := g.defaultTrip(offers)
+	anywhere.Why = unless(otherwise != Args{}, "Open sea lies on every side.")
+	anywhere.bind = func(args Args) (func(), error) { return g.bindTrip(cmp.Or(args, otherwise)) }
 	return append(offers, anywhere)
 }
 
-func (g *Game) bindTrip(args Args, otherwise string) (func(), error) {
-	if args == (Args{}) {
-		args.Place = otherwise
+// defaultTrip is where "travel" goes with no arguments: the first trip listed, or else one step.
+func (g *Game) defaultTrip(listed []offer) Args {
+	if len(listed) > 0 {
+		return Args{Place: listed[0].ID}
 	}
+	for _, direction := range atlas.Directions() {
+		if next, err := g.Atlas.Step(g.Cell, direction); err == nil {
+			return Args{R: &next.R, C: &next.C}
+		}
+	}
+	return Args{}
+}
+
+func (g *Game) bindTrip(args Args) (func(), error) {
 	journey, err := g.JourneyFor(args)
 	if err != nil {
 		return nil, err
@@ -115,7 +124,8 @@ func (g *Game) tripOffer(journey Journey) offer {
 	o.run = func() { g.setOut(journey) }
 	o.detail = func(action *Action) {
 		if route := g.Route(journey.To); route != nil {
-			action.Cost, action.Warning = phrase.Duration(route.Minutes), g.budgetWarning(journey.To, route.Minutes)
+			action.Cost = phrase.Duration(route.Minutes)
+			action.Warning = phrase.Join(" ", g.vigilWarning(route.Minutes), g.budgetWarning(journey.To, route.Minutes))
 		}
 	}
 	// The atlas joins every place, so only a hero whom an edit has stranded needs this search before a list.

@@ -38,6 +38,7 @@ func (s *State) validate() error {
 		{s.Clock.WokeAt >= 0 && s.Clock.WokeAt <= s.Clock.Minute, "the clock is out of range"},
 		{slices.Contains([]Defeat{"", OutOfTime, Overwhelmed}, s.Defeat), "it names an unknown defeat"},
 		{!slices.ContainsFunc(s.Story.Parked, func(scene *quest.Scene) bool { return len(scene.Bits) == 0 }), "a scene that was put off is empty"},
+		{!slices.ContainsFunc(sortedKeys(h.Made), func(id string) bool { return id == "" || h.Made[id].ID != id }), "an item is kept under another's id"},
 		{e == nil || e.sound(s.Story.Waiting()), "its fight does not add up"},
 	} {
 		if !test.holds {
@@ -51,7 +52,7 @@ func (e *Encounter) sound(waiting world.Bit) bool {
 	_, staged := waiting.(*world.Combat)
 	return slices.Contains([]Mode{PreBattle, Battle, Dying, Victory}, e.Mode) &&
 		(e.Source != Staged || staged) && (e.Source != Hooked || e.Catch != nil) &&
-		e.Beaten >= 0 && e.Beaten < e.Count+oneIf(e.Mode == Victory) &&
+		e.Beaten < e.Count+oneIf(e.Mode == Victory) &&
 		e.Fight.Phase >= 0 && e.Fight.Effort >= 0 && (e.Mode != Battle || e.Fight.FoeHP > 0 && e.Fight.Effort == e.Effort) &&
 		min(e.Saves.Passed, e.Saves.Failed) >= 0 && max(e.Saves.Passed, e.Saves.Failed) < combat.SavesNeeded
 }
@@ -102,6 +103,18 @@ func recordSound(record any) bool {
 		return min(record.Hours, record.Minutes) >= 0 && max(record.Hours, record.Minutes) <= mostDice*mostDice
 	case world.Damage:
 		return record.Amount >= 0
+	case world.Reward:
+		return record.Gold >= 0
+	case world.Cost:
+		return record.Gold >= 0
+	case quest.Progress:
+		return slices.Contains([]quest.Status{quest.Active, quest.Done, quest.Failed, quest.Complete}, record.Status)
+	case Attempt:
+		return min(record.Beaten, record.Effort) >= 0
+	case Grave:
+		return record.Gold >= 0
+	case Promise:
+		return record.Raise >= 0
 	case hero.Stack:
 		return record.Count > 0
 	case Bond:

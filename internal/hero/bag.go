@@ -1,8 +1,11 @@
 package hero
 
 import (
+	"bytes"
 	"cmp"
+	"encoding/json"
 	"slices"
+	"strconv"
 
 	"codexofconquest/internal/world"
 )
@@ -17,14 +20,29 @@ type Stack struct {
 func (s Sheet) Item(id string) *world.Item { return cmp.Or(s.Made[id], s.World.Item(id)) }
 
 // Make keeps the record of an item that the world does not list, or the hero's version of one that it does.
+// An item with no id shares one only with its exact like.
 func (h *Hero) Make(item world.Item) *world.Item {
-	item.ID = cmp.Or(item.ID, "made."+world.Slug(item.Name))
 	item.Type = cmp.Or(item.Type, world.Misc)
+	if item.ID == "" {
+		stem := "made." + world.Slug(item.Name)
+		item.ID = stem
+		for n := 2; h.Made[item.ID] != nil && !alike(h.Made[item.ID], &item); n++ {
+			item.ID = stem + "." + strconv.Itoa(n)
+		}
+	}
 	if h.Made == nil {
 		h.Made = map[string]*world.Item{}
 	}
 	h.Made[item.ID] = &item
 	return &item
+}
+
+// alike compares items as a save holds them, where an empty list is the same as none.
+func alike(a, b *world.Item) bool {
+	// An item is plain data, which never fails to marshal.
+	first, _ := json.Marshal(a)
+	second, _ := json.Marshal(b)
+	return bytes.Equal(first, second)
 }
 
 func (h *Hero) stackOf(id string) int {

@@ -27,6 +27,10 @@ func (m Machine) Draw() bool {
 		case place != "" && q.Completion != nil && m.Completes(q.Completion):
 			m.complete(q)
 			return true
+		case q.Completion == nil && m.Quests[id].Begun && m.ParkedScene(id) == nil && len(m.Scenes) == 0:
+			// Its bits have ended, and an edit has taken away the completion that it was waiting for.
+			m.finish(&Scene{Quest: id, Role: Telling})
+			return true
 		}
 	}
 	return changed

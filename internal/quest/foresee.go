@@ -19,6 +19,9 @@ type Prospect struct {
 	// Pressure is the Void pressure that is sure to come, and RisksPressure is true if some branch could add any.
 	Pressure      int
 	RisksPressure bool
+
+	// forked is true once a branch could stop the chain, after which no check is known to come next.
+	forked bool
 }
 
 // Foresee reads a chain's own bits up to its first choice. What a branch holds stays unknown, but for Void pressure.
@@ -40,9 +43,11 @@ func (p *Prospect) note(bit world.Bit) {
 	case *world.ItemRemove:
 		p.Takes = append(p.Takes, bit)
 	case *world.SkillCheck:
-		if p.Check == nil && p.Fight == nil {
+		if p.Check == nil && p.Fight == nil && !p.forked {
 			p.Check = bit
 		}
+	case *world.If:
+		world.Bits{bit}.Walk(func(inner world.Bit) { p.forked = p.forked || waits(inner) })
 	case *world.Combat:
 		if p.Fight == nil {
 			p.Fight = bit
@@ -57,6 +62,16 @@ func (p *Prospect) note(bit world.Bit) {
 	for _, branch := range world.Branches(bit) {
 		inner := Foresee(branch)
 		p.RisksPressure = p.RisksPressure || inner.Pressure > 0 || inner.RisksPressure
+	}
+}
+
+// waits reports whether a bit needs the player.
+func waits(bit world.Bit) bool {
+	switch bit.(type) {
+	case *world.Choice, *world.SkillCheck, *world.Combat:
+		return true
+	default:
+		return false
 	}
 }
 

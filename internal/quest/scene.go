@@ -40,11 +40,21 @@ type Scene struct {
 	Passing  bool `json:"passing,omitempty"`
 	// Reopens is the day from which a failed check can be tried again.
 	Reopens int `json:"reopens,omitempty"`
+	// Attempt is how far the hero has got with the fight that the scene waits on.
+	Attempt Attempt `json:"attempt,omitzero"`
+}
+
+// Attempt is what lasts from one try at an enemy to the next.
+type Attempt struct {
+	Beaten int `json:"beaten,omitempty"`
+	// Effort is the XP that misses have paid, and StealthAt the minute from which stealth can be tried.
+	Effort    int `json:"effort,omitempty"`
+	StealthAt int `json:"stealthAt,omitempty"`
 }
 
 // advance drops the first bit, and puts a branch of it in front of the rest.
 func (s *Scene) advance(branch world.Bits) {
-	s.Bits = s.Bits[1:]
+	s.Bits, s.Attempt = s.Bits[1:], Attempt{}
 	s.Top = min(s.Top, len(s.Bits))
 	if len(branch) > 0 {
 		s.Bits = slices.Concat(branch, s.Bits)
@@ -192,7 +202,7 @@ func (m Machine) payEffort(scene *Scene, check *world.SkillCheck) {
 // fail follows the onFail of the deciding check: the quest fails, or waits for its retry.
 func (m Machine) fail(scene *Scene) {
 	scene.Failing = false
-	if scene.Settled {
+	if scene.Settled || len(scene.Bits) == 0 {
 		m.setStatus(scene.Quest, Failed)
 		return
 	}
@@ -224,12 +234,15 @@ func (m Machine) EndFight(end FightEnd) {
 	}
 }
 
-// PutOff leaves the scene being played, to be taken up again. One met in passing is gone, and counts as failed.
+// PutOff leaves the scene being played, to be taken up again. One met in passing is gone, and has failed
+// unless its check was passed.
 func (m Machine) PutOff() {
 	scene := m.Scene()
 	if scene.Passing {
 		m.Scenes = m.Scenes[1:]
-		m.setStatus(scene.Quest, Failed)
+		if m.Status(scene.Quest) == Active {
+			m.setStatus(scene.Quest, Failed)
+		}
 		return
 	}
 	m.Host.Emit(event.PutOff{Title: scene.Title})
