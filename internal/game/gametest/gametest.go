@@ -11,7 +11,6 @@ import (
 	"strings"
 	"testing"
 
-	"codexofconquest/internal/dice"
 	"codexofconquest/internal/event"
 	"codexofconquest/internal/game"
 	"codexofconquest/internal/world"
@@ -236,9 +235,6 @@ func (p *Player) Die() {
 		p.Do("save")
 	}
 }
-
-// Seed sets the stream.
-func (p *Player) Seed(seed int) { p.Stream = dice.Stream(seed) }
 
 // Told lists the prose and the speech among the last events.
 func (p *Player) Told() (texts []string) {
