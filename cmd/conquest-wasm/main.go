@@ -4,14 +4,23 @@
 package main
 
 import (
+	"math/rand/v2"
+
+	"codexofconquest/internal/bundle"
 	"codexofconquest/internal/export/wasmhost"
+	"codexofconquest/internal/game"
 	"codexofconquest/internal/page"
+	"codexofconquest/internal/record"
+	"codexofconquest/internal/storage/browser"
+	"codexofconquest/internal/webapp"
 )
 
-type echo struct{}
-
-func (echo) Handle(request []byte) []byte { return request }
-
 func main() {
-	wasmhost.Run(func([]byte) (page.App, error) { return echo{}, nil })
+	wasmhost.Run(func(data []byte) (page.App, error) {
+		w, err := bundle.Decode(data)
+		if err != nil {
+			return nil, err
+		}
+		return webapp.New(game.NewLand(w), record.OriginOf(w.Campaign.ID, data), browser.Open(), rand.Uint32), nil
+	})
 }

@@ -1,0 +1,151 @@
+// Sends what the player does to the game, and shows what comes back.
+(() => {
+  /**
+   * ui.Response
+   * @typedef {object} Answer
+   * @property {unknown} at
+   * @property {string} html
+   * @property {Record<string, string>} root
+   * @property {string} [news]
+   * @property {ChartBase} [base]
+   * @property {ChartMarks} [marks]
+   * @property {{name: string, text: string}} [download]
+   */
+
+  const byID = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
+  const app = byID("app");
+  const all = (/** @type {string} */ selector) => /** @type {HTMLElement[]} */ ([...app.querySelectorAll(selector)]);
+  const visible = (/** @type {Element} */ element) => element.getClientRects().length > 0;
+
+  /** @type {unknown} */
+  let at;
+  /** @type {ChartBase | undefined} */
+  let base;
+  /** @type {Promise<void>} */
+  let queue = Promise.resolve();
+  let waiting = 0;
+
+  /**
+   * Things are done in turn, each on the screen that the last one left.
+   * @param {() => unknown} work
+   */
+  function inTurn(work) {
+    waiting++;
+    app.setAttribute("aria-busy", "true");
+    queue = queue
+      .then(work)
+      .then(
+        () => "",
+        (error) => (error instanceof Error ? error.message : String(error)),
+      )
+      .then((fault) => {
+        byID("fault").textContent = fault;
+        if (--waiting === 0) app.removeAttribute("aria-busy");
+      });
+  }
+
+  /** @param {object} request */
+  async function send(request) {
+    const inputs = /** @type {HTMLInputElement[]} */ (all("[name]"));
+    const fields = Object.fromEntries(inputs.map((f) => [f.name, f.type === "checkbox" && !f.checked ? "" : f.value]));
+    show(JSON.parse(await window.conquestSend(JSON.stringify({ ...request, at, fields, charted: Boolean(base) }))));
+  }
+
+  /** @param {HTMLElement | undefined} control */
+  const requestOf = (control) => JSON.parse(control?.dataset.send ?? "null");
+
+  /** @param {Answer} answer */
+  function show(answer) {
+    const focused = document.activeElement;
+    const leaf = all("[data-leaf]")[0]?.dataset.leaf;
+    const known = all("[data-focus=first]");
+    const template = document.createElement("template");
+    template.innerHTML = answer.html;
+    morphChildren(app, template.content);
+    Object.assign(document.documentElement.dataset, answer.root);
+    at = answer.at;
+    base ??= answer.base;
+
+    const chart = app.querySelector("conquest-chart");
+    if (chart) {
+      chart.base ??= base;
+      chart.marks = answer.marks;
+    }
+    const scroller = all("[data-leaf]")[0];
+    if (scroller && scroller.dataset.leaf !== leaf) scroller.scrollTop = 0;
+    keepFocus(focused, known);
+    if (answer.news)
+      byID("news").replaceChildren(Object.assign(document.createElement("p"), { textContent: answer.news }));
+    if (answer.download) download(answer.download);
+  }
+
+  /**
+   * @param {Element | null} focused what had the focus before the screen changed
+   * @param {Element[]} known the controls that claim the focus as they appear, and were already there
+   */
+  function keepFocus(focused, known) {
+    const stays = focused instanceof HTMLElement && app.contains(focused) && visible(focused) ? [focused] : [];
+    const arrivals = all("[data-focus=first]").filter((element) => !known.includes(element));
+    const [target] = [...arrivals, ...stays, ...all("[data-focus]"), ...all("button")].filter(visible);
+    if (target !== document.activeElement) target?.focus({ preventScroll: true });
+  }
+
+  /** @param {{name: string, text: string}} file */
+  function download(file) {
+    const href = URL.createObjectURL(new Blob([file.text], { type: "application/json" }));
+    Object.assign(document.createElement("a"), { href, download: file.name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  }
+
+  /**
+   * A file over the limit is cut just past it, which is enough for the game to refuse it.
+   * @param {HTMLInputElement} input
+   * @param {File} file
+   * @returns {Promise<string>}
+   */
+  const base64Of = (input, file) =>
+    new Promise((resolve, reject) => {
+      const reader = new FileReader();
+      reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
+      reader.onerror = () => reject(new Error("That file could not be read, so nothing was changed."));
+      reader.readAsDataURL(file.slice(0, Number(input.dataset.most) + 1));
+    });
+
+  app.addEventListener("click", (event) => {
+    const control = /** @type {Element} */ (event.target).closest("button[data-send]");
+    if (!(control instanceof HTMLElement)) return;
+    // A second click on something that the first has taken away is dropped.
+    inTurn(() => control.isConnected && requestOf(control) && send(requestOf(control)));
+  });
+
+  app.addEventListener("change", ({ target }) => {
+    const file = target instanceof HTMLInputElement && target.files?.[0];
+    if (!file) return;
+    inTurn(async () => {
+      const request = { ...requestOf(target), file: await base64Of(target, file) };
+      target.value = "";
+      await send(request);
+    });
+  });
+
+  app.addEventListener("chart-pick", ({ detail }) => inTurn(() => send({ op: "pick", cell: detail })));
+
+  document.addEventListener("keydown", (event) => {
+    const { key, target } = event;
+    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (key === "Escape" && document.querySelector("[popover]:popover-open")) return;
+    const typing = target instanceof Element && target.matches("textarea, input[type=text]");
+    if (typing && (key !== "Enter" || event.isComposing || target.matches("textarea"))) return;
+    if (event.shiftKey && key.startsWith("Arrow")) return;
+    const name = key.length === 1 ? key.toLowerCase() : key;
+    const find = () =>
+      typing ? all("[data-submit]")[0] : all("[data-keys]").find((c) => c.dataset.keys?.split(" ").includes(name));
+    if (!find()) return;
+    event.preventDefault();
+    // A held key walks, but never runs ahead of the screen or picks an action that has not been read.
+    if (event.repeat && (waiting > 0 || /\d/.test(name))) return;
+    inTurn(() => find() && send(requestOf(find())));
+  });
+
+  inTurn(() => send({ op: "title" }));
+})();

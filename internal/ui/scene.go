@@ -1,0 +1,181 @@
+package ui
+
+import (
+	"fmt"
+	"slices"
+
+	g "maragu.dev/gomponents"
+	. "maragu.dev/gomponents/html"
+
+	"codexofconquest/internal/atlas"
+	"codexofconquest/internal/game"
+	"codexofconquest/internal/phrase"
+	"codexofconquest/internal/ui/art"
+	"codexofconquest/internal/words"
+	"codexofconquest/internal/world"
+)
+
+// scene is what the hero is in the middle of.
+func (v *view) scene() g.Node {
+	draw := map[game.Mode]func() g.Node{
+		game.Roaming: v.roaming, game.InScene: v.story, game.Talking: v.talk, game.Offered: v.talk,
+		game.Shopping: v.vendor, game.Fishing: v.lake, game.Browsing: v.board,
+		game.PreBattle: v.preBattle, game.Battle: v.battle, game.Dying: v.deathSaves, game.Victory: v.victory,
+		game.Levelling: v.levelUp, game.Ended: v.lastPages, game.Lost: v.lastPages,
+	}[v.Run.Mode()]
+	body := draw()
+	return Article(Class("scene"), key("scene"),
+		g.If(v.Recap, Div(Class("excerpt recap"), key("recap"), B(Class("rubric"), g.Text("Where you were")), v.prose(words.Recap(v.Run)))),
+		body)
+}
+
+func (v *view) setting() art.Setting {
+	run := v.Run
+	setting := art.Setting{
+		Ground: run.Atlas.Ground(run.Cell), Seed: run.Place, Hour: run.Hour(), Pressure: v.gloom(),
+		Road: run.Atlas.Way(run.Cell) != atlas.Open,
+	}
+	if terrain := run.Terrain(); terrain != nil {
+		setting.Ground = terrain.Ground
+	}
+	if run.Place == "" {
+		setting.Seed = phrase.Bearings(run.Cell.R, run.Cell.C)
+	}
+	return setting
+}
+
+func (v *view) gloom() int { return Gloom(v.Run) }
+
+// Gloom is the Void's pressure on a scale of 0 to 10, whatever the world's limit.
+func Gloom(run *game.Game) int {
+	if limit := run.PressureLimit(); limit > 0 {
+		return min(10, run.Clock.Pressure*10/limit)
+	}
+	return 0
+}
+
+// plate is the picture at the head of a scene, with its title.
+func (v *view) plate(picture g.Node, above, title string) g.Node {
+	return Div(Class("head"), key("head"), Div(Class("plate"), picture), ifText(P, "rubric", v.say(above)), H1(v.text(title)))
+}
+
+func (v *view) landscape(above, title string) g.Node {
+	return v.plate(art.Landscape(v.setting()), above, title)
+}
+
+func (v *view) roaming() g.Node {
+	run, region := v.Run, phrase.Bearings(v.Run.Cell.R, v.Run.Cell.C)
+	town := ""
+	if places := run.World.PlacesAt(run.Cell); len(places) > 0 {
+		town = places[0].Town
+	}
+	// A page that has a story of its own is not made to wait behind a description.
+	described := v.pageHas(words.Setting) || run.Place != "" && v.pageHas(words.Prose, words.Speech, words.Page, words.Banner)
+	description := g.If(!described, Div(Class("setting"), key("setting"), v.prose(run.Description())))
+	pressing := v.takeIf(func(a game.Action) bool {
+		return !a.Aside && (v.leads(a) || slices.Contains([]string{"equip", "grave", "resume", "quest", "guardian", "boss", "fish"}, a.Verb()))
+	})
+	slices.SortStableFunc(pressing, func(a, b game.Action) int { return v.urgency(b) - v.urgency(a) })
+	return g.Group{
+		v.landscape(phrase.Join(" · ", town, region), words.Where(run)),
+		g.If(run.Place != "", description), v.page(), g.If(run.Place == "", description),
+		g.If(run.Omen() != "", Div(Class("prose void"), key("omen"), v.prose(run.Omen()))),
+		choices("",
+			v.list("first", "", pressing),
+			v.list("pairs", "", v.take("talk", "shop", "board")),
+			v.list("chips", "Around "+when(town == "", "here")+town, v.take("enter")),
+			v.list("pairs", "The road", v.take("travel")),
+			g.If(run.Place == "", Div(Class("narrow"), key("compass"), v.compass(false))),
+			v.list("pairs", "Pass the time", v.take()),
+		),
+		v.terms(),
+	}
+}
+
+// urgency puts what carries the story on first, and a journey that was stopped before all.
+func (v *view) urgency(action game.Action) int {
+	switch {
+	case action.Verb() == "journey":
+		return 2
+	case v.leads(action):
+		return 1
+	default:
+		return 0
+	}
+}
+
+func (v *view) story() g.Node {
+	return g.Group{
+		v.landscape(words.Where(v.Run), v.Run.Story.Scene().Title),
+		v.page(),
+		Div(Class("prose"), key("prompt"), v.prose(words.Prompt(v.Run))),
+		choices("", v.list("options", "", append(v.take(), v.salts()...))),
+		v.terms(),
+	}
+}
+
+// salts are offered in a scene, where they are of use.
+func (v *view) salts() []game.Action {
+	return v.takeIf(func(a game.Action) bool {
+		return a.Verb() == "use" && a.Enabled && v.Run.Sheet().Item(a.Target()).Type == world.Salt
+	})
+}
+
+func (v *view) talk() g.Node {
+	run := v.Run
+	person, offer := run.World.Person(run.Focus.ID), g.Node(nil)
+	if run.Mode() == game.Offered {
+		contract := run.World.Contract(run.Focus.ID)
+		person, offer = run.World.Person(contract.Giver), v.contractTerms(contract)
+	}
+	favor := run.Bond(person).Favor
+	return g.Group{
+		Div(Class("head"), key("head"), Div(Class("plate"), art.Landscape(v.setting())),
+			Div(Class("portrait"), art.Device(person.ID), Div(
+				H1(v.text(person.Name)),
+				P(Class("muted"), v.text(phrase.Join(" · ", person.Occupation, " ")), termAs("Favour", phrase.Capital(words.Favor(favor))), pips("favor", favor, 3))))),
+		Div(Class("setting"), key("desc"), v.prose(person.Desc)),
+		v.page(), offer,
+		choices("", v.list("", "", v.take())),
+		v.terms(),
+	}
+}
+
+func (v *view) contractTerms(contract *world.Contract) g.Node {
+	run := v.Run
+	boss, site := run.World.Monster(contract.Boss), run.World.Place(contract.Site)
+	return Div(Class("card"), key("contract"), H2(v.text(contract.Title)), Dl(Class("ledger"),
+		fact(g.Text("Enemy"), v.say(boss.Name), fmt.Sprintf("AC %d, %d HP, attack %s", boss.AC, boss.HP, words.Attack(boss))),
+		fact(g.Text("Where"), v.say(words.Away(run, &game.Errand{Place: site})), ""),
+		g.Iff(contract.Keepsake != "", func() g.Node {
+			keepsake := run.World.Item(contract.Keepsake)
+			return fact(g.Text("Keepsake"), v.say(keepsake.Name), run.Sheet().Does(keepsake))
+		}),
+	))
+}
+
+func (v *view) board() g.Node {
+	notices := v.take("take")
+	return g.Group{
+		v.landscape(words.Where(v.Run), "The notice board"), v.page(),
+		g.If(len(notices) == 0, P(Class("setting"), g.Text("Nothing here is news to you."))),
+		choices("", v.list("", "", append(notices, v.take()...))),
+	}
+}
+
+func (v *view) levelUp() g.Node {
+	sheet := v.Run.Sheet()
+	var card g.Node
+	if sheet.PointsDue() {
+		card = Div(Class("banner"), key("points"), H2(g.Text(phrase.Count(sheet.Points, "ability point")+" to place")))
+	} else {
+		next := sheet.NextLevel()
+		gifts := []string{when(next.Gold > 0, phrase.Gold(next.Gold))}
+		if gift := sheet.Item(next.Gift); gift != nil {
+			gifts = append(gifts, gift.Name+" ("+sheet.Does(gift)+")")
+		}
+		card = Div(Class("banner laurel"), key("level"), Span(Class("rubric"), g.Text("You have earned")), H2(g.Textf("Level %d", sheet.Level+1)),
+			art.Flourish(), v.prose(words.Feature(next)), ifText(P, "muted", v.say(phrase.Join(" · ", gifts...))))
+	}
+	return g.Group{v.landscape(words.Where(v.Run), "A new level"), v.page(), card, choices("", v.list(when(sheet.PointsDue(), "pairs"), "", v.take())), v.terms()}
+}

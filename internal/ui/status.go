@@ -1,0 +1,74 @@
+package ui
+
+import (
+	"fmt"
+
+	g "maragu.dev/gomponents"
+	. "maragu.dev/gomponents/html"
+
+	"codexofconquest/internal/dice"
+	"codexofconquest/internal/phrase"
+	"codexofconquest/internal/ui/art"
+	"codexofconquest/internal/words"
+)
+
+// status is the hero and the clock: a column on a wide screen, and a strip on a phone.
+func (v *view) status() g.Node {
+	run, sheet := v.Run, v.Run.Sheet()
+	return Header(Class("status"), key("status"),
+		Div(Class("who wide"), art.Device(sheet.Name),
+			Div(B(Class("name"), g.Text(sheet.Name)), Small(g.Textf("Fighter, level %d", sheet.Level)))),
+		Div(Class(classes("gauge", when(2*sheet.HP < sheet.HPMax, "low"))),
+			Div(term("HP"), B(g.Textf("%d / %d", sheet.HP, sheet.HPMax))), bar("life", "Hit points", sheet.HP, sheet.HPMax)),
+		v.experience(),
+		Div(Class("purse"), icon("coin"), B(g.Text(phrase.Gold(sheet.Gold)))),
+		Dl(Class("facts wide"),
+			fact(term("AC"), phrase.Number(sheet.AC().Sum()), ""),
+			fact(termAs("To hit", "To hit"), dice.Signed(sheet.ToHit(sheet.Weapon(), run.Allies).Sum()), ""),
+			fact(g.Text("Damage"), sheet.Damage(sheet.Weapon()).String(), ""),
+		),
+		g.Iff(run.Hireling != "", func() g.Node {
+			return P(Class("muted wide"), v.text("With "+run.World.Person(run.Hireling).Name))
+		}),
+		v.clock(),
+		g.Iff(run.PressureLimit() > 0 && run.Clock.Pressure > 0, func() g.Node {
+			return Div(Class("tide"), termAs("Void pressure", "Void"), B(g.Textf("%d/%d", run.Clock.Pressure, run.PressureLimit())),
+				pips("void wide", run.Clock.Pressure, min(run.PressureLimit(), 20)))
+		}),
+		v.nextStep(),
+	)
+}
+
+func (v *view) experience() g.Node {
+	sheet, levels := v.Run.Sheet(), v.Run.World.Rules.Levels
+	next := sheet.NextLevel()
+	if next == nil {
+		return Div(Class("gauge wide"), Div(term("XP"), B(g.Text(phrase.Number(sheet.XP)))))
+	}
+	from := levels[sheet.Level-1].XP
+	return Div(Class("gauge wide"),
+		Div(term("XP"), B(g.Text(phrase.Number(sheet.XP)+" / "+phrase.Number(next.XP)))),
+		bar("lore", "Experience towards the next level", sheet.XP-from, next.XP-from))
+}
+
+func (v *view) clock() g.Node {
+	run, sky := v.Run, "sun"
+	if run.Night() {
+		sky = "moon"
+	}
+	state := ""
+	if run.Weary() {
+		state = fmt.Sprintf("Awake %d h", run.Awake()/60)
+	}
+	return Div(Class("clock"), icon(sky),
+		Div(B(g.Text(words.Date(run))), Small(g.Text(words.Time(run)), g.If(state != "", Span(Class("bad"), g.Text(" · "), termAs("Sleep", state))))))
+}
+
+// nextStep keeps the goal in sight on a phone, where the goal panel is in the map's tab.
+func (v *view) nextStep() g.Node {
+	if v.following == nil || !v.Run.GoalKnown() && v.Run.Story.Scene() != nil {
+		return nil
+	}
+	return button("next narrow", Request{Op: ShowPanel, Panel: QuestsPanel}, key("next"), icon("flag"),
+		Span(Class("grow"), v.text(v.following.Title)), Small(v.text(words.Away(v.Run, v.following))))
+}

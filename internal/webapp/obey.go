@@ -1,0 +1,215 @@
+package webapp
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+
+	"codexofconquest/internal/game"
+	"codexofconquest/internal/record"
+	"codexofconquest/internal/session"
+	"codexofconquest/internal/ui"
+	"codexofconquest/internal/world"
+)
+
+// exchange is one request and what has come of it.
+type exchange struct {
+	*App
+	request ui.Request
+	at      ui.Position
+
+	refusal, notice string
+	// turned is true if there is new text to read out, and recap if the player has just come back to a game.
+	turned, recap bool
+	download      *ui.File
+}
+
+var errStale = errors.New("this game has moved on in another tab, so that action was not taken. This page has now caught up")
+
+func (x *exchange) obey() error {
+	request := &x.request
+	switch request.Op {
+	case ui.ShowTitle:
+		x.at = ui.Position{}
+	case ui.ShowPanel:
+		x.at.Panel = request.Panel
+	case ui.ShowCreation:
+		x.create()
+	case ui.Redraft:
+		x.at.Scores = request.Scores
+	case ui.Begin:
+		return x.begin()
+	case ui.Continue:
+		return x.resume(x.library.Open(request.Slot))
+	case ui.Import:
+		return x.importSave()
+	case ui.Act:
+		return x.act()
+	case ui.Rewind:
+		return x.command(func(s *session.Session) error { return s.Rewind(request.Day) })
+	case ui.PickCell:
+		return x.pick()
+	case ui.Export, ui.ExportRecord:
+		return x.export()
+	case ui.Duplicate:
+		return x.duplicate()
+	case ui.AskDelete:
+		x.at = ui.Position{Slot: request.Slot}
+	case ui.Delete:
+		x.at = ui.Position{}
+		return x.library.Delete(request.Slot)
+	case ui.Configure:
+		x.prefer(preferences{request.Settings, x.preferences.LastSlot})
+	default:
+		return fmt.Errorf("the page asked for %.40q, which this game does not know", request.Op)
+	}
+	return nil
+}
+
+// create opens the creation screen. From a game in play, it is New Game+.
+func (x *exchange) create() {
+	forebear := 0
+	if x.at.Screen == ui.PlayScreen {
+		forebear = x.at.Slot
+	}
+	x.at = ui.Position{Screen: ui.CreationScreen, Slot: forebear, Scores: x.library.Land.World.Rules.Hero.Presets[0].Scores}
+}
+
+// forebear is the finished run that the hero being made follows, or nil.
+func (x *exchange) forebear() *game.Game {
+	if x.at.Slot == 0 {
+		return nil
+	}
+	if s, err := x.library.Open(x.at.Slot); err == nil && s.Game.Finish != nil {
+		return s.Game
+	}
+	return nil
+}
+
+func (x *exchange) begin() error {
+	fields := x.request.Fields
+	setup := game.Setup{Name: fields[ui.NameField], Scores: x.at.Scores, Seed: x.seed(), NoDeadline: fields[ui.NoDeadlineField] != ""}
+	if strings.TrimSpace(setup.Name) == "" {
+		return errors.New("the hero needs a name")
+	}
+	if forebear := x.forebear(); forebear != nil {
+		setup.Legacy = forebear.Bequeath(fields[ui.TestamentField])
+	}
+	s, err := x.library.New(setup)
+	if err == nil {
+		x.play(s)
+	}
+	return err
+}
+
+func (x *exchange) play(s *session.Session) {
+	x.at, x.turned = ui.Position{Screen: ui.PlayScreen, Slot: s.Slot}, true
+	x.prefer(preferences{x.preferences.Settings, s.Slot})
+}
+
+func (x *exchange) resume(s *session.Session, err error) error {
+	if err == nil {
+		x.play(s)
+		x.recap = true
+	}
+	return err
+}
+
+func (x *exchange) importSave() error {
+	if err := x.resume(x.library.Import(x.request.File)); err != nil {
+		return fmt.Errorf("nothing was imported: %w", err)
+	}
+	x.notice = fmt.Sprintf("Imported into slot %d. Your other games are as they were.", x.at.Slot)
+	return nil
+}
+
+// turnOf marks a state well enough to tell a stale tab from a current one.
+func turnOf(s *session.Session) string {
+	return fmt.Sprintf("%d-%x", s.Turn, record.StepOf(game.Command{}, s.Game).Check)
+}
+
+// command changes the game in play, if this tab has seen it as it stands.
+func (x *exchange) command(change func(*session.Session) error) error {
+	s, err := x.library.Open(x.at.Slot)
+	switch {
+	case err != nil:
+		return err
+	case x.at.Turn != turnOf(s):
+		return errStale
+	}
+	err = change(s)
+	x.turned = err == nil
+	return err
+}
+
+func (x *exchange) act() error {
+	command := x.request.Command
+	return x.command(func(s *session.Session) error {
+		if err := s.Do(command); err != nil {
+			return err
+		}
+		walking := x.at.Panel == ui.MapPanel && strings.HasPrefix(command.Action, "step:") && s.Game.Mode() == game.Roaming && s.Game.Place == ""
+		if x.at.Picked = nil; !walking && !game.Minor(command.Action) && command.Action != "dismiss" {
+			x.at.Panel = ui.ScenePanel
+		}
+		return nil
+	})
+}
+
+func (x *exchange) pick() error {
+	if cell := x.request.Cell; cell != nil && !cell.OnMap() {
+		return errors.New("that is off the edge of the map")
+	}
+	x.at.Picked = x.request.Cell
+	return nil
+}
+
+func (x *exchange) export() error {
+	slot, campaign := x.request.Slot, &x.library.Land.World.Campaign
+	s, err := x.library.Open(slot)
+	if err != nil {
+		data, err := x.library.Raw(slot)
+		if err == nil {
+			x.download = &ui.File{Name: fmt.Sprintf("%s-slot-%d.json", world.Slug(campaign.ID), slot), Text: string(data)}
+		}
+		return err
+	}
+	name := fmt.Sprintf("%s-%s-day-%d", world.Slug(campaign.ID), world.Slug(s.Game.Hero.Name), s.Game.Day())
+	data, err := s.Export()
+	if x.request.Op == ui.ExportRecord {
+		name += "-record"
+		data, err = recordOf(s)
+	}
+	if err == nil {
+		x.download = &ui.File{Name: name + ".json", Text: string(data)}
+	}
+	return err
+}
+
+func recordOf(s *session.Session) ([]byte, error) {
+	r, err := s.Record()
+	if err != nil {
+		return nil, err
+	}
+	return json.Marshal(r)
+}
+
+func (x *exchange) duplicate() error {
+	s, err := x.library.Open(x.request.Slot)
+	if err != nil {
+		return err
+	}
+	data, err := s.Export()
+	if err != nil {
+		return err
+	}
+	if s, err = x.library.Import(data); err != nil {
+		return err
+	}
+	if s.Unsaved != nil {
+		return errors.Join(fmt.Errorf("no copy was kept: %w", s.Unsaved), x.library.Delete(s.Slot))
+	}
+	x.notice = fmt.Sprintf("A copy is in slot %d. You are still playing slot %d.", s.Slot, x.at.Slot)
+	return nil
+}

@@ -1,0 +1,116 @@
+package webapp
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	g "maragu.dev/gomponents"
+
+	"codexofconquest/internal/game"
+	"codexofconquest/internal/phrase"
+	"codexofconquest/internal/session"
+	"codexofconquest/internal/ui"
+	"codexofconquest/internal/ui/chart"
+	"codexofconquest/internal/world"
+)
+
+func (x *exchange) respond() ui.Response {
+	settings := x.preferences.Settings
+	response := ui.Response{
+		Download: x.download,
+		Root:     map[string]string{"theme": settings.Theme, "motion": settings.Motion, "text": settings.Text, "gloom": "0"},
+	}
+	var html strings.Builder
+	_ = x.screen(&response).Render(&html) // a builder never fails to write
+	response.At, response.HTML = x.at, html.String()
+	response.News = phrase.Join("\n", x.refusal, x.notice, response.News)
+	return response
+}
+
+func (x *exchange) screen(response *ui.Response) g.Node {
+	switch x.at.Screen {
+	case ui.CreationScreen:
+		return x.creation()
+	case ui.PlayScreen:
+		s, err := x.library.Open(x.at.Slot)
+		if err == nil {
+			return x.playScreen(s, response)
+		}
+		x.at, x.refusal = ui.Position{}, sentence(err)
+	case ui.TitleScreen:
+	}
+	return x.title()
+}
+
+func (x *exchange) alerts() ui.Alerts {
+	alerts := ui.Alerts{Refusal: x.refusal}
+	if x.notice != "" {
+		alerts.Notices = []string{x.notice}
+	}
+	return alerts
+}
+
+func (x *exchange) title() g.Node {
+	page := ui.TitlePage{World: x.library.Land.World, Deleting: x.at.Slot, Panel: x.at.Panel, Settings: x.preferences.Settings, Alerts: x.alerts()}
+	for _, slot := range x.library.Slots() {
+		shelved := ui.Shelved{Slot: slot}
+		if s, err := x.library.Open(slot); err != nil {
+			shelved.Fault = err.Error()
+		} else if shelved.Run = s.Game; s.Unsaved != nil {
+			page.Alerts.Unsaved, page.Alerts.Slot = s.Unsaved.Error(), slot
+		}
+		if slot == x.preferences.LastSlot {
+			page.Saves = slices.Insert(page.Saves, 0, shelved)
+		} else {
+			page.Saves = append(page.Saves, shelved)
+		}
+	}
+	return page.Screen()
+}
+
+// creation gives the hero the name of the chosen preset, until the player types another.
+func (x *exchange) creation() g.Node {
+	w := x.library.Land.World
+	presets, name := w.Rules.Hero.Presets, x.request.Fields[ui.NameField]
+	given := x.request.Op == ui.ShowCreation || slices.ContainsFunc(presets, func(preset world.Preset) bool { return preset.Name == name })
+	for _, preset := range presets {
+		if given && preset.Scores == x.at.Scores {
+			name = preset.Name
+		}
+	}
+	return ui.Creation{World: w, Name: name, Scores: x.at.Scores, Forebear: x.forebear(), Alerts: x.alerts()}.Screen()
+}
+
+func (x *exchange) playScreen(s *session.Session, response *ui.Response) g.Node {
+	if x.at.Picked != nil && !x.at.Picked.OnMap() {
+		x.at.Picked = nil
+	}
+	// A tab that was only looking round catches up here too, so what it shows is always what it acts on.
+	x.at.Turn = turnOf(s)
+	play := ui.Play{
+		Run: s.Game, Slot: s.Slot, Page: s.Page, Fresh: s.Fresh, Recap: x.recap,
+		Panel: x.at.Panel, Picked: x.at.Picked, Settings: x.preferences.Settings, Alerts: x.alerts(),
+	}
+	if x.turned && s.Fresh == 0 || x.at.Opened == 0 || x.refusal == sentence(errStale) {
+		x.at.Opened = s.Turn + 1
+	}
+	play.Opened = x.at.Opened
+	play.Alerts.Notices = append(play.Alerts.Notices, s.Notices...)
+	if s.Unsaved != nil {
+		play.Alerts.Unsaved, play.Alerts.Slot = s.Unsaved.Error(), s.Slot
+	}
+	if s.Game.Mode() == game.Lost {
+		play.Mornings = s.Mornings()
+	}
+	if x.turned {
+		response.News = phrase.Join("\n", strings.Join(s.Notices, "\n"), play.News())
+	}
+	marks := play.Marks()
+	response.Marks, response.Root["gloom"] = &marks, strconv.Itoa(marks.Pressure)
+	if !x.request.Charted {
+		base := chart.NewBase(s.Game.World, s.Game.Atlas)
+		response.Base = &base
+	}
+	return play.Screen()
+}
