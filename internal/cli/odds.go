@@ -1,11 +1,16 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
+	"os"
+	"time"
 
+	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
+	"golang.org/x/term"
 
 	"codexofconquest/internal/dice"
 	"codexofconquest/internal/odds"
@@ -19,6 +24,7 @@ const (
 	mostFights       = 10_000_000
 	mostSurveyFights = 1_000_000
 	usualFights      = 20_000
+	usualRuns        = 20
 	usualOddsSeed    = 1367
 )
 
@@ -99,7 +105,9 @@ func oddsFightCommand() *cobra.Command {
 		if err != nil {
 			return nil, err
 		}
-		return match.Play(*fights, new(dice.Stream(*seed)), nil), nil
+		advance, finish := showProgress(cmd.ErrOrStderr(), "Fighting", *fights)
+		defer finish()
+		return match.Play(*fights, new(dice.Stream(*seed)), advance), nil
 	})
 }
 
@@ -109,9 +117,26 @@ func oddsBalanceCommand() *cobra.Command {
 	flags := cmd.Flags()
 	flags.IntVar(&survey.Fights, "fights", usualFights, "how many fights to play for each figure")
 	flags.Uint32Var(&survey.Seed, "seed", usualOddsSeed, "the seed of the dice")
-	vet := func() error { return flagWithin("fights", survey.Fights, 1, mostSurveyFights) }
+	flags.IntVar(&survey.Runs, "runs", usualRuns, "how many campaigns the bot plays for each goal; 0 leaves those targets n/a")
+	vet := func() error {
+		return cmp.Or(flagWithin("fights", survey.Fights, 1, mostSurveyFights), flagWithin("runs", survey.Runs, 0, mostRuns))
+	}
 	return measuring(cmd, vet, func(w *world.World) (printable, error) {
 		survey.World = w
-		return survey.Balance(), nil
+		advance, finish := showProgress(cmd.ErrOrStderr(), "Playing", survey.Campaigns())
+		defer finish()
+		survey.Progress = func() { advance(1) }
+		return survey.Balance()
 	})
+}
+
+// showProgress draws a bar if out is a terminal. A bar that cannot be drawn is no reason to stop.
+func showProgress(out io.Writer, doing string, total int) (advance func(steps int), finish func()) {
+	file, ok := out.(*os.File)
+	if !ok || total == 0 || !term.IsTerminal(int(file.Fd())) {
+		return func(int) {}, func() {}
+	}
+	bar := progressbar.NewOptions(total, progressbar.OptionSetWriter(file), progressbar.OptionSetDescription(doing),
+		progressbar.OptionThrottle(time.Second/10), progressbar.OptionClearOnFinish())
+	return func(steps int) { _ = bar.Add(steps) }, func() { _ = bar.Finish() }
 }

@@ -17,6 +17,9 @@ type Survey struct {
 	Seed  uint32
 	// Fights is the least number of fights behind each figure.
 	Fights int
+	// Runs is how many campaigns the bot plays for each goal. Progress, if set, is called as each ends, from any goroutine.
+	Runs     int
+	Progress func()
 }
 
 // Balance is every target. OK is true only if each was measured and met.
@@ -33,9 +36,13 @@ const (
 )
 
 // Balance measures every target.
-func (s Survey) Balance() Balance {
-	targets := slices.Concat(s.tierTargets(), s.epicTargets(), s.lastFightTargets(), s.conditionTargets(), s.lakeTargets())
-	return Balance{OK: !slices.ContainsFunc(targets, func(target Target) bool { return !target.OK }), Targets: targets}
+func (s Survey) Balance() (Balance, error) {
+	campaign, err := s.campaignTargets()
+	if err != nil {
+		return Balance{}, err
+	}
+	targets := slices.Concat(s.tierTargets(), s.epicTargets(), s.lastFightTargets(), campaign, s.conditionTargets(), s.lakeTargets())
+	return Balance{OK: !slices.ContainsFunc(targets, func(target Target) bool { return !target.OK }), Targets: targets}, nil
 }
 
 // stream starts afresh for each figure, so that a change to one part of a world moves no other's.

@@ -11,7 +11,7 @@ import (
 	"codexofconquest/internal/worldtest"
 )
 
-func survey(w *world.World) Survey { return Survey{World: w, Seed: 1, Fights: 2000} }
+func survey(w *world.World) Survey { return Survey{World: w, Seed: 1, Fights: 2000, Runs: 2} }
 
 func named(t *testing.T, targets []Target, name string) Target {
 	t.Helper()
@@ -38,9 +38,12 @@ func TestMeasurementsAgreeWithTheDesignsOwnSimulation(t *testing.T) {
 }
 
 func TestAWorldWithNothingToMeasureIsNeverOK(t *testing.T) {
-	balance := survey(worldtest.Load(t, worldtest.Base)).Balance()
+	balance, err := survey(worldtest.Load(t, worldtest.Base)).Balance()
+	if err != nil {
+		t.Fatal(err)
+	}
 	expect.Equal(t, "ok", balance.OK, false)
-	expect.Equal(t, "the number of targets", len(balance.Targets), 17)
+	expect.Equal(t, "the number of targets", len(balance.Targets), 22)
 	for _, target := range balance.Targets {
 		if target.OK || target.Status != NotApplicable || target.Got != "n/a" || target.Value != nil || target.Note == "" {
 			t.Errorf("with no content: %+v", target)

@@ -55,8 +55,8 @@ type FightOdds struct {
 	byRounds []int
 }
 
-// Play fights the match so many times. If progress is not nil, it is told now and then how many are done.
-func (m *Match) Play(fights int, stream *dice.Stream, progress func(done int)) FightOdds {
+// Play fights the match so many times. If progress is not nil, it is told now and then how many more are done.
+func (m *Match) Play(fights int, stream *dice.Stream, progress func(fights int)) FightOdds {
 	const progressEvery = 1 << 14
 	odds := FightOdds{Fights: fights, Level: m.kit.Level, Monster: m.monster.ID, Gear: m.kit.gear(), match: m}
 	var total tally
@@ -68,7 +68,7 @@ func (m *Match) Play(fights int, stream *dice.Stream, progress func(done int)) F
 		}
 		odds.byRounds[one.Rounds]++
 		if progress != nil && total.Fights%progressEvery == 0 {
-			progress(total.Fights)
+			progress(progressEvery)
 		}
 	}
 	odds.Win, odds.MeanRounds = total.win(), total.mean(total.Rounds)

@@ -55,7 +55,7 @@ func TestAMatchCountsWhatTheEngineSimulates(t *testing.T) {
 	expect.Equal(t, "the odds", []float64{odds.Win, odds.Slain, odds.Fled, odds.MeanRounds}, []float64{
 		float64(want.Slain+want.Fled) / fights, float64(want.Slain) / fights, float64(want.Fled) / fights, float64(want.Rounds) / fights,
 	})
-	expect.Equal(t, "the reports of progress", reports, []int{16384, 32768})
+	expect.Equal(t, "the reports of progress", reports, []int{16384, 16384})
 }
 
 const haunts = `
@@ -143,4 +143,9 @@ func TestThePlotOfRoundsHoldsEveryFight(t *testing.T) {
 			t.Errorf("the bars for %s add up to %.1f%%:\n%s", monster, total, plot)
 		}
 	}
+}
+
+func TestAFewFightsHaveAWideMargin(t *testing.T) {
+	expect.Equal(t, "the margin of one win", math.Round(FightOdds{Fights: 1, Win: 1}.margin()), 43)
+	expect.Equal(t, "the margin of 10,000 even fights", math.Round(FightOdds{Fights: 10_000, Win: 0.5}.margin()), 1)
 }

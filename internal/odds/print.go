@@ -86,14 +86,20 @@ func (o FightOdds) Print(out io.Writer) error {
 		fmt.Fprintf(cells, side, fmt.Sprintf("%s, level %d", m.kit.Name, o.Level), m.kit.AC().Sum(), hero.HPMax, dice.Signed(hero.ToHit), blows)
 		fmt.Fprintf(cells, side, fmt.Sprintf("%s, %s", m.monster.Name, m.monster.Tier), foe.AC, foe.HPMax, dice.Signed(foe.ToHit), foe.Damage)
 		fmt.Fprintf(cells, "\nGear: %s.\n\n", phrase.List(o.Gear))
-		margin := 100 * 1.96 * math.Sqrt(o.Win*(1-o.Win)/float64(o.Fights))
-		fmt.Fprintf(cells, "Wins %.1f%% (± %.1f) of %s, in %.1f rounds on average.\n\n", shown(o.Win), margin, phrase.Count(o.Fights, "fight"), o.MeanRounds)
+		fmt.Fprintf(cells, "Wins %.1f%% (± %.1f) of %s, in %.1f rounds on average.\n\n", shown(o.Win), o.margin(), phrase.Count(o.Fights, "fight"), o.MeanRounds)
 		plot(cells, "Kills it", o.Slain, 1)
 		plot(cells, "Sees it run", o.Fled, 1)
 		plot(cells, "Loses", 1-o.Win, 1)
 		fmt.Fprintln(cells, "\t\t\nRounds\t\t")
 		o.plotRounds(cells)
 	})
+}
+
+// margin is half the 95% interval of the wins, in points. It is Agresti and Coull's, which holds for a few fights too.
+func (o FightOdds) margin() float64 {
+	trials := float64(o.Fights + 4)
+	win := (o.Win*float64(o.Fights) + 2) / trials
+	return max(0.1, 100*1.96*math.Sqrt(win*(1-win)/trials))
 }
 
 // shown is a share as a percentage. A reader takes 0 and 100 as never and always, so rounding gives neither.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"strconv"
+	"strings"
 )
 
 // Status is the verdict on a target.
@@ -39,12 +40,13 @@ type unit struct {
 }
 
 var (
-	percent = unit{"%", 100}
-	rounds  = unit{" rounds", 15}
-	points  = unit{" points", 40}
-	days    = unit{" days", 60}
-	battles = unit{" fights", 200}
-	casts   = unit{" casts", 120}
+	percent   = unit{"%", 100}
+	rounds    = unit{" rounds", 15}
+	points    = unit{" points", 40}
+	contracts = unit{" contracts", 20}
+	days      = unit{" days", 60}
+	battles   = unit{" fights", 200}
+	casts     = unit{" casts", 120}
 )
 
 func figure(value float64) string { return strconv.FormatFloat(value, 'f', -1, 64) }
@@ -94,6 +96,9 @@ func (b band) judge(group, name string, r reading) Target {
 	default:
 		value := math.Round(r.value*10) / 10
 		target.Value, target.Got = &value, figure(value)+b.suffix
+		if value == 1 {
+			target.Got = strings.TrimSuffix(target.Got, "s")
+		}
 		if target.OK = value >= b.least && value <= b.most; target.OK {
 			target.Status = Met
 		}
