@@ -19,19 +19,23 @@ import (
 func TestADamagedStateIsRefusedWithItsCause(t *testing.T) {
 	p := gametest.Start(t, "")
 	for cause, damage := range map[string]func(*game.State){
-		"the hero has no name":                        func(s *game.State) { *s = game.State{} },
-		"the hero's level or scores are out of range": func(s *game.State) { s.Hero.Scores.CON = 0 },
-		"the hero's HP are out of range":              func(s *game.State) { s.Hero.HP = 0 },
-		"a count is below zero":                       func(s *game.State) { s.Hero.Gold = -1 },
-		"the clock is out of range":                   func(s *game.State) { s.Clock.Minute = 0 },
-		"it names an unknown defeat":                  func(s *game.State) { s.Defeat = "ennui" },
-		"a scene that was put off is empty":           func(s *game.State) { s.Story.Parked = []*quest.Scene{{}} },
-		"its fight does not add up":                   func(s *game.State) { s.Encounter = &game.Encounter{Mode: game.Battle, Count: 1} },
-		"an item is kept under another's id":          func(s *game.State) { s.Hero.Made = map[string]*world.Item{"a": {ID: "b"}} },
-		"XP is out of range":                          func(s *game.State) { s.Hero.XP = 2_000_000_000 },
-		"Cell is out of range":                        func(s *game.State) { s.Cell.R = 90 },
-		"Bag is out of range":                         func(s *game.State) { s.Hero.Bag = []hero.Stack{{Item: "axe"}} },
-		"Visits has an empty entry":                   func(s *game.State) { s.Visits["inn"] = nil },
+		"the hero has no name":                          func(s *game.State) { *s = game.State{} },
+		"the hero's level or scores are out of range":   func(s *game.State) { s.Hero.Scores.CON = 0 },
+		"the hero's HP are out of range":                func(s *game.State) { s.Hero.HP = 0 },
+		"a count is below zero":                         func(s *game.State) { s.Hero.Gold = -1 },
+		"the clock is out of range":                     func(s *game.State) { s.Clock.Minute = 0 },
+		"it names an unknown defeat":                    func(s *game.State) { s.Defeat = "ennui" },
+		"a scene that was put off is empty":             func(s *game.State) { s.Story.Parked = []*quest.Scene{{ID: "q"}} },
+		"its fight does not add up":                     func(s *game.State) { s.Encounter = &game.Encounter{Mode: game.Battle, Count: 1} },
+		"an item is kept under another's id":            func(s *game.State) { s.Hero.Made = map[string]*world.Item{"a": {ID: "b"}} },
+		"XP is out of range":                            func(s *game.State) { s.Hero.XP = 2_000_000_000 },
+		"Cell is out of range":                          func(s *game.State) { s.Cell.R = 90 },
+		"Bag is out of range":                           func(s *game.State) { s.Hero.Bag = []hero.Stack{{Item: "axe"}} },
+		"a scene belongs to a quest that has not begun": func(s *game.State) { s.Story.Scenes = []*quest.Scene{{ID: "q", Quest: "q"}} },
+		"Bits is out of range": func(s *game.State) {
+			s.Story.Scenes = []*quest.Scene{{ID: "q", Bits: world.Bits{&world.Choice{Options: []world.Option{{Label: "A"}, {Label: "a"}}}}}}
+		},
+		"Visits has an empty entry": func(s *game.State) { s.Visits["inn"] = nil },
 	} {
 		state := p.Saved()
 		damage(&state)

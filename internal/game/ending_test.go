@@ -119,6 +119,11 @@ func TestALastingDeedStaysDone(t *testing.T) {
 	expect.Equal(t, "deeds", p.DeedsDone(), 1)
 }
 
+func TestADeedThatReadsTheCountOfDeedsDoesNotCountItself(t *testing.T) {
+	p := gametest.Start(t, "deeds: [{id: a, label: A, when: {}}, {id: b, label: B, when: {countMin: [{path: game.deeds, min: 1}]}}]")
+	expect.Equal(t, "deeds", p.DeedsDone(), 1)
+}
+
 func winTheLastFight(p *gametest.Player) {
 	p.Hero.Level = 20
 	p.Set("shard")

@@ -29,7 +29,7 @@ func (g *Game) Errands() []Errand {
 		errands = append(errands, g.questErrand(g.World.Quest(id)))
 	}
 	for _, scene := range g.Story.Parked {
-		if g.Story.Status(scene.Quest) != quest.Active {
+		if g.Story.Status(scene.ID) != quest.Active {
 			errands = append(errands, Errand{
 				ID: scene.ID, Title: scene.Title, Hint: "Finish what you left off.", Quest: scene.Quest,
 				Place: g.World.Place(scene.Place), Main: scene.Quest != "" && g.World.Quest(scene.Quest).Type == world.MainQuest,

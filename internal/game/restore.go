@@ -90,7 +90,8 @@ func (m *mender) mendStory() {
 	}
 	shelveList(m, "scenes", ofQuest, &story.Scenes, questID)
 	mendList(m, "scenes", ofQuest, &story.Parked, questID)
-	story.Parked = slices.DeleteFunc(story.Parked, func(scene *quest.Scene) bool { return len(scene.Bits) == 0 })
+	// What comes back from the shelf has not been through validate.
+	story.Parked = slices.DeleteFunc(story.Parked, func(scene *quest.Scene) bool { return len(scene.Bits) == 0 || m.unbegun(scene) })
 	for _, scene := range slices.Concat(story.Scenes, story.Parked) {
 		m.renameWithin(&scene.Bits)
 		scene.Place, _ = m.World.Follow(world.Places, scene.Place)

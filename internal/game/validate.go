@@ -39,6 +39,7 @@ func (s *State) validate() error {
 		{slices.Contains([]Defeat{"", OutOfTime, Overwhelmed}, s.Defeat), "it names an unknown defeat"},
 		{!slices.ContainsFunc(s.Story.Parked, func(scene *quest.Scene) bool { return len(scene.Bits) == 0 }), "a scene that was put off is empty"},
 		{!slices.ContainsFunc(sortedKeys(h.Made), func(id string) bool { return id == "" || h.Made[id].ID != id }), "an item is kept under another's id"},
+		{!slices.ContainsFunc(slices.Concat(s.Story.Scenes, s.Story.Parked), s.unbegun), "a scene belongs to a quest that has not begun"},
 		{e == nil || e.sound(s.Story.Waiting()), "its fight does not add up"},
 	} {
 		if !test.holds {
@@ -46,6 +47,12 @@ func (s *State) validate() error {
 		}
 	}
 	return nil
+}
+
+// unbegun finds a scene whose quest could be started beside it, and so pay twice.
+func (s *State) unbegun(scene *quest.Scene) bool {
+	progress := peek(s.Story.Quests, scene.Quest)
+	return scene.Quest != "" && !progress.Begun && progress.Status != quest.Complete
 }
 
 func (e *Encounter) sound(waiting world.Bit) bool {
@@ -103,10 +110,14 @@ func recordSound(record any) bool {
 		return min(record.Hours, record.Minutes) >= 0 && max(record.Hours, record.Minutes) <= mostDice*mostDice
 	case world.Damage:
 		return record.Amount >= 0
+	case world.Choice:
+		return optionsDistinct(record.Options)
 	case world.Reward:
 		return record.Gold >= 0
 	case world.Cost:
 		return record.Gold >= 0
+	case quest.Scene:
+		return record.ID != ""
 	case quest.Progress:
 		return slices.Contains([]quest.Status{quest.Active, quest.Done, quest.Failed, quest.Complete}, record.Status)
 	case Attempt:
@@ -122,4 +133,17 @@ func recordSound(record any) bool {
 	default:
 		return true
 	}
+}
+
+// optionsDistinct reports whether each option can be read, and picked by an id of its own.
+func optionsDistinct(options []world.Option) bool {
+	taken := map[string]bool{}
+	for i := range options {
+		key := options[i].Key()
+		if options[i].Label == "" || taken[key] {
+			return false
+		}
+		taken[key] = true
+	}
+	return true
 }

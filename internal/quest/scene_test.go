@@ -209,6 +209,12 @@ func TestARoadScene(t *testing.T) {
 		p.Do("retreat")
 		expect.Equal(t, "the quest and the errands", []any{p.Story.Status("q"), len(p.Errands())}, []any{quest.Failed, 0})
 	})
+	t.Run("can be walked away from if every option is closed", func(t *testing.T) {
+		p := meet(t, "{kind: choice, prompt: P, options: [{label: A, when: {flags: [z]}}, {label: B, bits: [{kind: cost, gold: 999}]}]}")
+		expect.Equal(t, "the way out", p.Action("later").Label, "Walk on")
+		p.Do("later", "journey")
+		expect.Equal(t, "the quest", p.Story.Status("q"), quest.Failed)
+	})
 	t.Run("stays done if it is left after its check", func(t *testing.T) {
 		p := meet(t, "{kind: skill_check, stat: STR, dc: 1, onPass: [{kind: combat, key: rat}]}")
 		p.Do("roll", "retreat")
