@@ -51,7 +51,7 @@ func (b *Bout) heroStrikes(kind Kind, damage dice.Dice) {
 	event.Crit = event.Crit || b.Round <= edge.CritRounds
 	event.Amount = max(1, rollDamage(b.Stream, damage, event.Crit))
 	if b.Round <= edge.BlightRounds {
-		event.Amount += rollDamage(b.Stream, dice.Dice{Count: 2, Die: 6}, event.Crit)
+		event.Amount += b.Stream.Roll(dice.Dice{Count: 2, Die: 6}) // just the 2d6 of its label, on a critical hit too
 	}
 	if !b.Blooded {
 		b.Blooded = true

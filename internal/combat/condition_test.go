@@ -124,7 +124,7 @@ func TestVoidVirusAddsTwoDSix(t *testing.T) {
 			extras[event.Amount-3]++
 		}
 	}
-	expect.Equal(t, "a critical hit's extra dice doubled", most > 12 && most <= 24, true)
+	expect.Equal(t, "the most that it adds to a critical hit", most, 12)
 	for extra, ways := range []float64{0, 0, 1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1, 0} {
 		expect.Often(t, extra, extras[extra], hits, ways/36)
 	}
