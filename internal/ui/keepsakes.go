@@ -71,5 +71,5 @@ func (v *view) beast(monster *world.Monster) g.Node {
 		B(v.text(monster.Name)), g.If(monster.VoidTainted, Span(Class("mark void"), g.Text("Void-touched"))),
 		ifText(Small, "aside", v.say(monster.Desc)),
 		Small(g.Text(phrase.Join(" · ", fmt.Sprintf("AC %d · %d HP · attack %s", monster.AC, monster.HP, words.Attack(monster)),
-			when(monster.FishRank > 0, fmt.Sprintf("rank %d", monster.FishRank)), when(kills > 0, fmt.Sprintf("beaten %s", phrase.Count(kills, "time"))))))))
+			when(monster.FishRank > 0, fmt.Sprintf("rank %d", monster.FishRank)), when(kills > 0, fmt.Sprintf("%d beaten", kills)))))))
 }

@@ -2,7 +2,6 @@ package ui
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"slices"
 
@@ -86,7 +85,7 @@ func (v *view) finishedQuests() g.Node {
 			items = append(items, outcome(status != quest.Failed, v.say(v.Run.World.Quest(id).Title), "done", "failed"))
 		}
 	}
-	return g.If(len(items) > 0, Details(key("finished"), Summary(g.Text(fmt.Sprintf("Behind you: %s", phrase.Count(len(items), "quest")))), Ul(Class("entries"), items)))
+	return g.If(len(items) > 0, Details(key("finished"), Summary(g.Text("Behind you: "+phrase.Count(len(items), "quest"))), Ul(Class("entries"), items)))
 }
 
 func outcome(good bool, label, yes, no string) g.Node {

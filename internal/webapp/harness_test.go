@@ -51,13 +51,6 @@ type run struct {
 	*session.Session
 }
 
-func (s *site) begin() run {
-	s.t.Helper()
-	begun, err := s.library.New(game.Setup{Seed: 7})
-	must(s.t, err)
-	return run{s.t, begun}
-}
-
 func (r run) do(actions ...string) {
 	r.t.Helper()
 	for _, action := range actions {

@@ -180,7 +180,9 @@ func TestAFullStoreWarnsUntilASaveGetsThrough(t *testing.T) {
 
 func TestAScreenReaderHearsOnlyNewTextAndFocusStaysPut(t *testing.T) {
 	_, tab := newGame(t, storage.NewMemory(), browsertest.Desktop)
-	focus := func() string { return tab.Eval(`() => document.activeElement.dataset.key ?? document.activeElement.tagName`).Str() }
+	focus := func() string {
+		return tab.Eval(`() => document.activeElement.dataset.key ?? document.activeElement.tagName`).Str()
+	}
 	tab.Eval(`() => { window.region = document.querySelector("[aria-live=polite]#news") }`)
 	press(tab, '1')
 	expect.Equal(t, "focus after the choice is gone", focus(), "choices")
