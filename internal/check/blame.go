@@ -3,6 +3,7 @@ package check
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -133,7 +134,7 @@ func (b *blame) explain(g goal) cause {
 	}
 	c := b.claims[first]
 	switch most := b.stock(b.poolOf(first)).most; {
-	case most == 0 && c.kind != pressure:
+	case most == 0 && !slices.Contains([]kind{pressure, shards, deeds, catchBonus}, c.kind):
 		return unsupplied(c)
 	case most < c.least && c.kind == day:
 		return cause{"excess", fmt.Sprintf("it needs %s, and the deadline is day %d", c, most), "ask for an earlier day, or move the deadline"}

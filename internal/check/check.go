@@ -13,6 +13,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"codexofconquest/internal/world"
 	"codexofconquest/internal/worldfs"
@@ -40,12 +41,18 @@ func World(loaded *worldfs.Loaded) Report {
 	for _, finding := range loaded.Findings {
 		n.findings = append(n.findings, Finding{Finding: finding, Kind: "load"})
 	}
+	// The prose needs no model, so it is read on another core.
+	prose := &notes{loaded: loaded}
+	var reading sync.WaitGroup
+	reading.Go(prose.testProse)
+
 	m := newModel(loaded, n)
 	m.testRecords()
-	m.testProse()
 	m.testCompletions()
 	m.testReach()
 	m.testDeadEnds()
+	reading.Wait()
+	n.findings = append(n.findings, prose.findings...)
 	return n.report()
 }
 

@@ -10,28 +10,10 @@ import (
 )
 
 // mostWork bounds the nodes of all runs together, so that no world takes more than a few seconds.
-const mostWork = 150_000_000
+const mostWork = 100_000_000
 
-// trial is a branch, and what a player gives up by going down it.
-type trial struct {
-	*branch
-	// rivals are the other branches of its fork, and of the forks that it lies in.
-	rivals []node
-	// closed hold before the branch and never after it.
-	closed []node
-	// spent are closed too, if their source has been used by then.
-	spent []spending
-}
-
-type spending struct{ mark, source node }
-
-func (t *trial) worst() []node {
-	blocked := slices.Concat(t.rivals, t.closed)
-	for _, s := range t.spent {
-		blocked = append(blocked, s.mark)
-	}
-	return blocked
-}
+// routeWork is what the search for one route counts as.
+const routeWork = 20_000
 
 // deadEnds searches for the branches after which the story cannot end.
 type deadEnds struct {
@@ -102,73 +84,6 @@ func (d *deadEnds) search(trials []*trial) {
 	}
 }
 
-func (m *model) trialOf(b *branch) *trial {
-	t := &trial{branch: b}
-	for outer := b; outer != nil; outer = outer.fork.within {
-		for _, rival := range outer.fork.branches {
-			if rival != outer && !outer.fork.repeats {
-				t.rivals = append(t.rivals, rival.node)
-			}
-		}
-	}
-	if !slices.ContainsFunc(b.bits, waits) {
-		m.close(t, b.settles)
-	}
-	for _, bit := range b.bits {
-		// Past a branching, the rest may come late or never.
-		if world.Branches(bit) != nil {
-			break
-		}
-		m.closeBy(t, bit)
-	}
-	return t
-}
-
-func (m *model) closeBy(t *trial, bit world.Bit) {
-	switch bit := bit.(type) {
-	case *world.FlagWrite:
-		for _, name := range bit.Set {
-			m.close(t, of(flag, name))
-		}
-		for _, name := range bit.Clear {
-			m.spend(t, of(flag, name), endless)
-		}
-	case *world.MissionBit:
-		m.close(t, of(flag, bit.Flag))
-	case *world.SetValue:
-		if bit.Value.Truthy() {
-			m.close(t, of(flag, bit.Name))
-		}
-	case *world.ItemRemove:
-		m.spend(t, m.itemFact(bit.Name, item), max(1, bit.Count))
-	}
-}
-
-func (m *model) close(t *trial, f fact) {
-	yet, denied := m.untouched[f]
-	if denied && !m.onlyBefore(yet, t.branch) {
-		t.closed = append(t.closed, yet)
-	}
-}
-
-// onlyBefore reports whether a condition leads to nothing but events which the branch itself comes after, as
-// when a quest's gate denies the flag that the quest sets.
-func (m *model) onlyBefore(n node, b *branch) bool {
-	if m.is(n, lasting) {
-		outs := m.outs.of(n)
-		return len(outs) == 1 && b.fork.quest != "" && outs[0].to == m.pools[of(active, b.fork.quest)]
-	}
-	return !m.is(n, pooling) && !slices.ContainsFunc(m.outs.of(n), func(e edge) bool { return !m.onlyBefore(e.to, b) })
-}
-
-func (m *model) spend(t *trial, f fact, amount int) {
-	if only := m.soleSource(f); only != nil && only.amount <= amount {
-		for _, e := range m.outs.of(m.pools[f]) {
-			t.spent = append(t.spent, spending{e.to, only.node})
-		}
-	}
-}
-
 // try plays a branch after all that could come before it. If the story can still end, it plays it after no more
 // than its own path, as a player might who came straight to it.
 func (d *deadEnds) try(t *trial) {
@@ -207,6 +122,7 @@ func (d *deadEnds) addWaysides(path []bool) {
 		if start == nil || !slices.ContainsFunc(arrivals(place), func(e edge) bool { return path[e.from] }) {
 			continue
 		}
+		d.work += routeWork
 		route, _ := d.atlas.Route(start.Cell, place.Cell)
 		for _, cell := range route.Cells {
 			if there := d.w.PlacesAt(cell); len(there) > 0 {
@@ -251,19 +167,17 @@ func (d *deadEnds) report(t *trial, after, open reach, path []bool, certain bool
 
 // loss names the last thing that the ending waits for.
 func (d *deadEnds) loss(after reach) (words string) {
-	b, seen := d.blame(after), map[node]bool{}
+	b, seen, last := d.blame(after), map[node]bool{}, none
 	for n := b.next(d.end); n != none && !seen[n]; n = b.next(n) {
 		seen[n] = true
 		if needs := d.claims[n].String(); needs != "" {
-			words = ", for that needs " + needs
+			words = ", for the way to one needs " + needs
 		}
-		for f, yet := range d.untouched {
-			if after[n] != ruledOut {
-				break
-			}
-			if yet == n {
-				words = ", for that rules out " + claim{f, 1}.String()
-			}
+		last = n
+	}
+	for f, yet := range d.untouched {
+		if yet == last {
+			return ", for the way to one rules out " + claim{f, 1}.String()
 		}
 	}
 	return words

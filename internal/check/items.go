@@ -55,9 +55,10 @@ func itemID(given *world.Item) string {
 	return "made." + world.Slug(given.Name)
 }
 
-func (m *model) give(id string, from node, times int) {
+// give is for the lake and the spoils of fights, which never run out.
+func (m *model) give(id string, from node) {
 	if given := m.w.Item(id); given != nil {
-		m.giveItem(given, from, times)
+		m.giveItem(given, from, endless)
 	}
 }
 

@@ -20,7 +20,7 @@ func (m *model) buildLake() {
 		open := m.act(shore, m.atLeast(of(bestCatch, ""), zone.MinRank))
 		m.want(goal{node: open, kind: "lake", at: world.Location{"lake", "zones"}.Index(i), noun: "zone", name: zone.ID, fate: "can never be searched"})
 		for _, bait := range zone.Baits {
-			m.give(bait, open, endless)
+			m.give(bait, open)
 		}
 	}
 	ladder := m.act(casting, m.when(m.w.Lake.Tournament))
@@ -109,7 +109,7 @@ func (m *model) buildPrizes() {
 		for rank <= highestRank && fishing.MagicChance(rules, rank) == 0 {
 			rank++
 		}
-		m.give(prize.ID, m.prizeFrom(rank, prize.MinLevel), endless)
+		m.give(prize.ID, m.prizeFrom(rank, prize.MinLevel))
 	}
 	// Magic arms are promised by a lake, so a world without one is not missing them.
 	at := world.Location{"lake"}
@@ -126,7 +126,7 @@ func (m *model) buildPrizes() {
 		held := make([]node, len(ids))
 		for i, id := range ids {
 			if i == 0 || rules.DaggerOneIn > 1 {
-				m.give(id, won, endless)
+				m.give(id, won)
 			}
 			held[i] = m.has(item, id)
 		}

@@ -32,8 +32,11 @@ func (m *model) buildLand() {
 	}
 }
 
-// survey notes the open country that can be walked to, and gives the steps to each cell.
-func (m *model) survey(start *world.Place) map[world.Cell]int {
+// distances count the cells on the shortest walk from the start to each cell, both ends included. 0 is no walk.
+type distances [world.Rows][world.Columns]int32
+
+// survey notes the open country that can be walked to. It is nil for a world whose start is faulty.
+func (m *model) survey(start *world.Place) *distances {
 	if start == nil || !start.OnMap() {
 		for _, t := range m.w.Terrains {
 			m.supply(of(terrain, t.ID), maybe, 1)
@@ -44,7 +47,8 @@ func (m *model) survey(start *world.Place) map[world.Cell]int {
 		}
 		return nil
 	}
-	steps, seen := map[world.Cell]int{start.Cell: 0}, map[fact]bool{}
+	steps, seen := &distances{}, map[fact]bool{}
+	steps[start.R][start.C] = 1
 	note := func(f fact) {
 		if !seen[f] {
 			seen[f] = true
@@ -63,8 +67,8 @@ func (m *model) survey(start *world.Place) map[world.Cell]int {
 		}
 		for _, direction := range directions {
 			next, _ := m.atlas.Step(cell, direction) // a refused step stays in a cell that is known
-			if _, known := steps[next]; !known {
-				steps[next] = steps[cell] + 1
+			if steps[next.R][next.C] == 0 {
+				steps[next.R][next.C] = steps[cell.R][cell.C] + 1
 				cells = append(cells, next)
 			}
 		}
@@ -73,10 +77,10 @@ func (m *model) survey(start *world.Place) map[world.Cell]int {
 }
 
 // walkTo holds if a place can be reached before the deadline. The atlas joins every place to the rest.
-func (m *model) walkTo(start, place *world.Place, steps map[world.Cell]int) node {
+func (m *model) walkTo(start, place *world.Place, steps *distances) node {
 	travel, deadline := &m.w.Rules.Travel, m.w.Campaign.Deadline
 	left := deadline*game.MinutesADay - m.w.Rules.Rest.StartHour*60
-	if deadline <= 0 || steps[place.Cell]*max(travel.RoadMinutes, travel.OpenMinutes) < left || steps == nil {
+	if deadline <= 0 || steps == nil || !place.OnMap() || int(steps[place.R][place.C])*max(travel.RoadMinutes, travel.OpenMinutes) < left {
 		return always
 	}
 	route, _ := m.atlas.Route(start.Cell, place.Cell)
@@ -141,7 +145,7 @@ func (m *model) buildMonsters() {
 		m.want(goal{node: met, kind: "monster", at: record("monsters", i), noun: "monster", name: monster.ID, fate: "can never be met", lacking: lacking})
 		m.supply(of(fought, ""), met, 1)
 		for j := range monster.Trophy {
-			m.give(world.TrophyID(monster.ID, monster.Trophy, j), beaten, endless)
+			m.give(world.TrophyID(monster.ID, monster.Trophy, j), beaten)
 		}
 		m.supply(of(damageDie, strconv.Itoa(monster.DmgDie)), beaten, 1)
 	}
@@ -149,7 +153,7 @@ func (m *model) buildMonsters() {
 		die, _ := strconv.Atoi(f.id)
 		for _, base := range loot.WeaponsFor(rules, die) {
 			for _, quality := range rules.Qualities {
-				m.give(world.WeaponID(base.ID, min(0, quality.Bonus)), m.atLeast(f, 1), endless)
+				m.give(world.WeaponID(base.ID, min(0, quality.Bonus)), m.atLeast(f, 1))
 			}
 		}
 	}
@@ -161,19 +165,19 @@ func (m *model) buildSpoils(rules *world.LootRules) {
 	fight := m.all(maybe, m.has(fought, ""))
 	m.supply(of(xp, ""), fight, endless)
 	m.supply(of(gold, ""), fight, endless)
-	m.give(rules.Fallback, fight, endless)
+	m.give(rules.Fallback, fight)
 	for _, row := range rules.Table {
 		from := m.all(fight, m.atLeast(of(level, ""), row.Magic*rules.LevelsPerPlus))
 		switch row.Type {
 		case world.GoldRow:
 		case world.DaggerRow:
-			m.give(rules.Daggers[max(0, row.Magic)], from, endless)
+			m.give(rules.Daggers[max(0, row.Magic)], from)
 		case world.WeaponRow:
 			for _, base := range rules.Weapons {
-				m.give(world.WeaponID(base.ID, max(0, row.Magic)), from, endless)
+				m.give(world.WeaponID(base.ID, max(0, row.Magic)), from)
 			}
 		default:
-			m.give(string(row.Type), from, endless)
+			m.give(string(row.Type), from)
 		}
 	}
 }

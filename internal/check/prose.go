@@ -17,7 +17,7 @@ import (
 const leastWords = 8
 
 // testProse warns of records that share a sentence.
-func (m *model) testProse() {
+func (n *notes) testProse() {
 	seed, first := maphash.MakeSeed(), map[uint64]world.Location{}
 	warned := map[[2]string]bool{}
 	read := func(text string, at world.Location, field string) {
@@ -30,13 +30,13 @@ func (m *model) testProse() {
 			}
 			if pair := [2]string{recordOf(earlier), recordOf(at.Then(field))}; pair[0] != pair[1] && !warned[pair] {
 				warned[pair] = true
-				other := m.loaded.Finding(earlier, "", "")
-				m.warn("sentence", at.Then(field), fmt.Sprintf("%s is also in %s, at %s:%d",
+				other := n.loaded.Finding(earlier, "", "")
+				n.warn("sentence", at.Then(field), fmt.Sprintf("%s is also in %s, at %s:%d",
 					named("sentence", sentence), strings.TrimSpace(other.Section+" "+other.Key), other.File, other.Line), "reword one of them")
 			}
 		}
 	}
-	m.w.Walk(func(at world.Location, part any) {
+	n.loaded.World.Walk(func(at world.Location, part any) {
 		fields := reflect.ValueOf(part).Elem()
 		for _, field := range world.Fields(fields.Type()) {
 			switch v := fields.FieldByIndex(field.Index); {
@@ -78,6 +78,8 @@ func sentences(text string) iter.Seq2[string, []byte] {
 					return
 				}
 				words, count, inWord = words[:0], 0, false
+			case inWord && (char == '-' || char == '_'):
+				words = append(words, '-')
 			case unicode.IsSpace(char) || char == '—':
 				inWord = false
 			}

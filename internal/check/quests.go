@@ -53,10 +53,10 @@ func (m *model) buildQuest(q *world.Quest, at world.Location) {
 	finish := goal{node: m.has(done, q.ID), after: begun, kind: "quest-finish", at: at, noun: "quest", name: q.ID, fate: "can never be finished"}
 	if q.Completion != nil {
 		finish.at = at.Then("completion")
-		completed := s.complete(q, at, begun)
+		finish.node = s.complete(q, at, begun)
 		if telling.decider != nil {
-			m.raced = append(m.raced, racedQuest{q, finish.at, completed, *telling.settled})
-			finish.node, finish.fate = completed, "can never complete"
+			m.raced = append(m.raced, racedQuest{q, finish.at, finish.node, *telling.settled})
+			finish.fate = "can never complete"
 		}
 	}
 	if len(q.Bits) > 0 || q.Completion != nil {

@@ -1,6 +1,9 @@
 package world
 
-import "encoding/json"
+import (
+	"encoding/json"
+	"reflect"
+)
 
 // Bit is one instruction of a quest. World files write it as {kind: …, fields…}.
 type Bit interface{ Kind() string }
@@ -18,11 +21,13 @@ func BitKinds() Bits {
 	}
 }
 
+var bitKinds = BitKinds()
+
 // NewBit gives an empty bit of that kind, or nil if there is no such kind.
 func NewBit(kind string) Bit {
-	for _, bit := range BitKinds() {
+	for _, bit := range bitKinds {
 		if bit.Kind() == kind {
-			return bit
+			return reflect.New(reflect.TypeOf(bit).Elem()).Interface().(Bit)
 		}
 	}
 	return nil

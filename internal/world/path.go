@@ -52,10 +52,12 @@ func GamePaths() []GamePath {
 	}
 }
 
+var gamePaths = GamePaths()
+
 // FindGamePath splits a path into the game path that it starts with and the key after the dot, if any.
 func FindGamePath(path string) (found GamePath, key string, ok bool) {
 	head, key, _ := strings.Cut(path, ".")
-	for _, known := range GamePaths() {
+	for _, known := range gamePaths {
 		if known.Name == path {
 			return known, "", true
 		}

@@ -29,8 +29,11 @@ func (c *Content) Refs() []Ref {
 	c.Walk(func(at Location, part any) {
 		value := reflect.ValueOf(part).Elem()
 		for _, field := range Fields(value.Type()) {
-			if field.Ref != "" {
-				refs.tagged(field.Ref, value.FieldByIndex(field.Index), at, field.Name)
+			if field.Ref == "" {
+				continue
+			}
+			if ids := value.FieldByIndex(field.Index); !ids.IsZero() {
+				refs.tagged(field.Ref, ids, at, field.Name)
 			}
 		}
 		refs.untagged(at, part)

@@ -98,9 +98,27 @@ func walk(value reflect.Value, at Location, visit func(Location, any)) {
 		if ref, ok := part.(*ItemRef); ok {
 			walk(reflect.ValueOf(ref.Inline), at, visit)
 		}
-		for _, field := range Fields(value.Type()) {
+		for _, field := range nesting(value.Type()) {
 			walk(value.FieldByIndex(field.Index), append(at, field.Name), visit)
 		}
 	default:
 	}
+}
+
+var nestingByType sync.Map
+
+// nesting lists the fields of a struct type that can hold other structs. Most fields cannot.
+func nesting(t reflect.Type) []Field {
+	if cached, ok := nestingByType.Load(t); ok {
+		return cached.([]Field)
+	}
+	fields := slices.DeleteFunc(slices.Clone(Fields(t)), func(field Field) bool {
+		held := t.FieldByIndex(field.Index).Type
+		for held.Kind() == reflect.Pointer || held.Kind() == reflect.Slice {
+			held = held.Elem()
+		}
+		return held.Kind() != reflect.Struct && held.Kind() != reflect.Interface
+	})
+	nestingByType.Store(t, fields)
+	return fields
 }

@@ -157,17 +157,19 @@ func (d *decoder) fields(node *yaml.Node, into reflect.Value) {
 		return
 	}
 	bit, isBit := into.Addr().Interface().(world.Bit)
-	what := nounOf(into.Type())
-	if isBit {
-		what = "this " + bit.Kind() + " bit"
+	what := func() string {
+		if isBit {
+			return "this " + bit.Kind() + " bit"
+		}
+		return nounOf(into.Type())
 	}
-	var given []string
+	given := make([]string, 0, 16)
 	for key, value := range d.entries(node) {
 		field, known := findField(fields, key.Value)
 		switch {
 		case isBit && key.Value == "kind":
 		case !known:
-			given = append(given, d.unknownField(node, key, value, what, into.Type()))
+			given = append(given, d.unknownField(node, key, value, what(), into.Type()))
 		case isNull(value) && field.Name != "onActivate":
 		default:
 			given = append(given, field.Name)
@@ -176,7 +178,7 @@ func (d *decoder) fields(node *yaml.Node, into reflect.Value) {
 	}
 	for _, field := range fields {
 		if field.Need && !slices.Contains(given, field.Name) {
-			d.fault(node, fmt.Sprintf("%s has no %s", what, field.Name), "add "+quote(field.Name+":")+" with a value", field.Name)
+			d.fault(node, fmt.Sprintf("%s has no %s", what(), field.Name), "add "+quote(field.Name+":")+" with a value", field.Name)
 		}
 	}
 }

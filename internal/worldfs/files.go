@@ -7,6 +7,7 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+	"sync"
 
 	"go.yaml.in/yaml/v4"
 
@@ -32,8 +33,10 @@ type File struct {
 	// Text is the file's own bytes if it is UTF-8, and otherwise its text converted to UTF-8.
 	Text []byte
 
-	// root is nil if the file is empty or unreadable.
-	root       *yaml.Node
+	// sections has the line and column of each top-level key that has a value.
+	sections map[string]Position
+	// tree parses the file again. Its nodes take forty times the room of the text, and only a finding needs them.
+	tree       func() *yaml.Node
 	unreadable bool
 	// strayIDs are the values of unknown fields that probably stand for id.
 	strayIDs []string
@@ -102,13 +105,21 @@ func readFile(fsys fs.FS, name string) *File {
 		return file
 	}
 	file.setText(data)
-	if file.root = file.parse(); file.root == nil {
+	root := file.parse()
+	if root == nil {
 		return file
 	}
-	if _, rules, _ := entry(file.root, "rules"); rules != nil {
+	file.tree = sync.OnceValue(func() *yaml.Node { return (&File{Text: file.Text}).parse() })
+	file.sections = map[string]Position{}
+	for _, field := range world.Fields(reflect.TypeFor[world.Content]()) {
+		if key, value, _ := entry(root, field.Name); value != nil && !isNull(value) {
+			file.sections[field.Name] = Position{name, key.Line, key.Column}
+		}
+	}
+	if _, rules, _ := entry(root, "rules"); rules != nil {
 		file.content.Rules = StandardRules()
 	}
-	(&decoder{file: file}).value(file.root, reflect.ValueOf(&file.content).Elem())
+	(&decoder{file: file}).value(root, reflect.ValueOf(&file.content).Elem())
 	return file
 }
 

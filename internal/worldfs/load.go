@@ -41,9 +41,26 @@ type Loaded struct {
 	Files []*File
 
 	// origins has, for each top-level key, where each of its records was written.
-	origins map[string][]origin
+	origins map[string][]address
 	doubts  Doubts
 	dir     string
+}
+
+// address is a record's file, and its index in that file's list, or -1 for a section that is no list.
+type address struct {
+	file  *File
+	index int
+}
+
+func (a address) origin(section string) origin {
+	key, node, next := entry(a.file.tree(), section)
+	if a.index < 0 {
+		return origin{a.file, node, key, next}
+	}
+	if a.index+1 < len(node.Content) {
+		next = node.Content[a.index+1]
+	}
+	return origin{a.file, node.Content[a.index], key, next}
 }
 
 type origin struct {
@@ -89,7 +106,7 @@ func (l *Loaded) pathOf(file string) string {
 
 // Load reads every .yaml and .yml file, at any depth, and merges them in the order of their paths.
 func Load(fsys fs.FS) *Loaded {
-	loaded := &Loaded{origins: map[string][]origin{}}
+	loaded := &Loaded{origins: map[string][]address{}}
 	content := world.Content{Rules: StandardRules()}
 	paths, findings, ok := listFiles(fsys)
 	loaded.Findings = findings
@@ -98,6 +115,12 @@ func Load(fsys fs.FS) *Loaded {
 		return loaded
 	}
 	loaded.Files = readFiles(fsys, paths)
+	quests := 0
+	for _, file := range loaded.Files {
+		quests += len(file.content.Quests)
+	}
+	// Quests are many and large, so their list is grown once.
+	content.Quests = slices.Grow(content.Quests, quests)
 	var faults []fault
 	for _, file := range loaded.Files {
 		faults = append(faults, loaded.merge(&content, file)...)
@@ -146,8 +169,8 @@ func (l *Loaded) merge(content *world.Content, file *File) []fault {
 	faults := file.faults
 	into, from := reflect.ValueOf(content).Elem(), reflect.ValueOf(&file.content).Elem()
 	for _, field := range world.Fields(into.Type()) {
-		key, node, next := entry(file.root, field.Name)
-		if node == nil || isNull(node) {
+		key, written := file.sections[field.Name]
+		if !written {
 			continue
 		}
 		whole, part := into.FieldByIndex(field.Index), from.FieldByIndex(field.Index)
@@ -156,21 +179,17 @@ func (l *Loaded) merge(content *world.Content, file *File) []fault {
 		case whole.Kind() == reflect.Slice:
 			shift(faults, field.Name, whole.Len())
 			for i := range part.Len() {
-				record := origin{file, node.Content[i], key, next}
-				if i+1 < part.Len() {
-					record.next = node.Content[i+1]
-				}
-				l.origins[field.Name] = append(l.origins[field.Name], record)
+				l.origins[field.Name] = append(l.origins[field.Name], address{file, i})
 			}
 			whole.Set(reflect.AppendSlice(whole, part))
 		case len(earlier) > 0:
 			faults = append(faults, fault{
-				at: world.Location{field.Name}, Position: Position{file.Path, key.Line, key.Column}, intact: true,
-				msg: fmt.Sprintf("%q may stand only once, and is already at %s:%d", field.Name, earlier[0].file.Path, earlier[0].key.Line),
+				at: world.Location{field.Name}, Position: key, intact: true,
+				msg: fmt.Sprintf("%q may stand only once, and is already at %s", field.Name, earlier[0].file.sections[field.Name]),
 				fix: "move these fields into that one",
 			})
 		default:
-			l.origins[field.Name] = []origin{{file, node, key, next}}
+			l.origins[field.Name] = []address{{file, -1}}
 			whole.Set(part)
 		}
 	}

@@ -51,9 +51,9 @@ func (l *Loaded) origin(at world.Location) (record origin, inside world.Location
 	records := l.origins[at[0]]
 	if _, inside, ok := l.record(at); ok {
 		index, _ := strconv.Atoi(at[1])
-		return records[index], inside, true
+		return records[index].origin(at[0]), inside, true
 	}
-	return records[0], at[1:], true
+	return records[0].origin(at[0]), at[1:], true
 }
 
 // Span is where a record is written: File.Text[Start:End], without its dash or the comments after it.
