@@ -21,6 +21,8 @@ type agenda struct {
 	kept, shunned map[fact]string
 	// reserve is the gold to keep in hand.
 	reserve int
+	// perishable holds the tasks whose chance could pass.
+	perishable map[string]bool
 	// early holds the scenes that it is too soon to play, and closing the tasks that would end the story.
 	early   map[string]bool
 	closing map[taskKey]bool
@@ -31,22 +33,23 @@ type chore struct {
 	*task
 	need need
 	// side chores are done only if they lie on the way.
-	side bool
+	side   bool
+	weight int
 }
 
 func newAgenda() *agenda {
 	return &agenda{
 		wanted: map[fact]int{}, kept: map[fact]string{}, shunned: map[fact]string{},
-		early: map[string]bool{}, closing: map[taskKey]bool{},
+		perishable: map[string]bool{}, early: map[string]bool{}, closing: map[taskKey]bool{},
 	}
 }
 
 // reading is how a plan is being read: for whom, to what end, and whether it may be started yet.
 type reading struct {
-	weight     int
-	side, live bool
-	need       need
-	owner      string
+	weight             int
+	side, live, strict bool
+	need               need
+	owner              string
 }
 
 func (p *player) adopt(way *plan, r reading) {
@@ -60,17 +63,18 @@ func (p *player) adopt(way *plan, r reading) {
 		p.mark(way, r)
 	}
 	if t := way.task; t != nil {
-		if r.owner = t.id; t.guarded && !r.side {
+		if r.owner = t.id; t.scene != nil && (t.guarded || r.strict) && !r.side {
 			a.early[t.scene.id] = true
 		}
 		if r.live && !slices.ContainsFunc(way.first, func(part *plan) bool { return !part.done }) {
-			a.chores = append(a.chores, chore{t, r.need, r.side})
+			a.chores = append(a.chores, chore{t, r.need, r.side, r.weight})
 		}
 	}
+	r.strict = r.strict && way.task == nil
 	for _, part := range way.first {
 		p.adopt(part, r)
 	}
-	r.live = false
+	r.live, r.strict = false, way.strict
 	for _, part := range way.later {
 		p.adopt(part, r)
 	}
@@ -88,7 +92,7 @@ func (p *player) mark(way *plan, r reading) {
 			a.wanted[n.fact] = -r.weight
 		}
 		if !r.side {
-			a.shunned[n.fact] = r.owner
+			a.shunned[n.fact], a.perishable[r.owner] = r.owner, r.owner != ""
 		}
 	default:
 		if a.kept[n.fact] = r.owner; a.wanted[n.fact] == 0 && (!way.done || !p.met(n)) {
@@ -139,21 +143,36 @@ func (a *agenda) spoils(t *task) bool {
 
 // Tasks that are better left until all else is done count as this many minutes away.
 const (
-	spoilingMinutes = 1 << 20
-	closingMinutes  = 1 << 22
+	lastLevelMinutes = 3 * 24 * 60
+	spoilingMinutes  = 1 << 20
+	closingMinutes   = 1 << 22
 )
+
+// urgentMinutes is the start that a task is given if its chance could pass.
+const urgentMinutes = 2 * 60
 
 // delay is how far off a chore is: the way there, the wait, and the training that its fights would take.
 func (p *player) delay(c chore) int {
 	minutes := p.minutesTo(p.cellOf(c.task))
 	minutes = max(minutes, (c.notBefore-1)*24*60-p.g.Clock.Minute, p.minutesUntil(c.hour)) + c.effort/4
 	if c.verb == train {
-		minutes = c.effort
+		// The last level is best left to what other tasks will pay anyway.
+		minutes = c.effort + lastLevelMinutes*oneIf(c.until == atLeast(len(p.World.Rules.Levels), level, ""))
+	}
+	if !c.side && p.agenda.perishable[c.id] && c.notBefore <= p.g.Day() {
+		minutes = minutes/4 - urgentMinutes
 	}
 	if risk := p.riskOf(c.task); risk > fairRisk {
 		minutes += levelMinutes + risk*risk/5
 	}
-	return minutes + spoilingMinutes*oneIf(p.agenda.spoils(c.task)) + closingMinutes*oneIf(p.agenda.closing[c.key()])
+	if p.agenda.closing[c.key()] {
+		minutes += closingMinutes * (1 + oneIf(c.weight <= vital))
+	}
+	if p.agenda.spoils(c.task) {
+		// The goal All plays on after the ending, so a scene can wait even for that.
+		minutes += spoilingMinutes + 2*closingMinutes*oneIf(p.goal == All && p.g.Finish == nil && c.scene != nil && p.agenda.early[c.scene.id])
+	}
+	return minutes
 }
 
 // detourMinutes is how far out of its way the hero goes for something on the side.
@@ -163,7 +182,7 @@ const detourMinutes = 2 * 60
 func (p *player) pick() (best chore, found bool) {
 	least := 0
 	for _, c := range p.agenda.chores {
-		if c.side || found && p.minutesTo(p.cellOf(c.task)) >= least {
+		if c.side || found && p.minutesTo(p.cellOf(c.task)) >= least && !p.agenda.perishable[c.id] {
 			continue
 		}
 		if delay := p.delay(c); !found || delay < least {
@@ -174,6 +193,7 @@ func (p *player) pick() (best chore, found bool) {
 		return best, false
 	}
 	bound := p.cellOf(best.task)
+	least = max(least, p.minutesTo(bound))
 	for _, c := range p.agenda.chores {
 		cell := p.cellOf(c.task)
 		there := p.minutesTo(cell)

@@ -10,6 +10,7 @@ import (
 
 var (
 	forTheGoal = reading{weight: vital, live: true}
+	forTheBest = reading{weight: 2 * vital, live: true}
 	onTheSide  = reading{weight: welcome, live: true, side: true}
 	// atLeisure is for what is wanted for its own sake, however far off it lies.
 	atLeisure = reading{weight: welcome, live: true}
@@ -48,18 +49,25 @@ func (p *player) aimToFinish() bool {
 		ways = append(ways, impossible("the world has neither a finale nor a finalBattle"))
 	}
 	p.finish = cheapest(ways...)
-	p.adopt(p.finish, forTheGoal)
 	for _, way := range ways {
 		p.agenda.markClosing(way, "")
 	}
 	if p.goal == Best && len(campaign.Endings) > 0 {
-		if p.best = p.meet(campaign.Endings[0].When); p.hurried {
-			p.adopt(p.best, onTheSide)
-		} else {
-			p.adopt(p.best, forTheGoal)
-		}
+		p.aimAtTheBest()
 	}
+	p.adopt(p.finish, forTheGoal)
 	return !p.finish.blocked
+}
+
+func (p *player) aimAtTheBest() {
+	campaign := &p.World.Campaign
+	// The best ending may lie down another way to the finale than the cheapest, and that one must wait too.
+	p.wishOf(campaign.Finale, false).eachNeed(func(n need) { p.agenda.markClosing(p.get(n), "") })
+	if p.best = p.meet(campaign.Endings[0].When); p.hurried {
+		p.adopt(p.best, onTheSide)
+	} else {
+		p.adopt(p.best, forTheBest)
+	}
 }
 
 // spareDays are kept in hand for a last fight that goes badly.
@@ -181,9 +189,9 @@ func (p *player) aimAtEverything() {
 	if p.turn.number >= roundSize {
 		p.aimAtMissing(optionTaken, p.optionIDs, atLeisure)
 	}
-	// Before the end, these only say what is wanted. After it, they are the work.
-	r := atLeisure
-	if r.live = !slices.ContainsFunc(p.agenda.chores, func(c chore) bool { return !c.side }); r.live || p.turn.number >= roundSize {
+	// Collecting is slow, so in the first round it falls to one run. Until the story is spent, it only says what is wanted.
+	r, laterRound := atLeisure, p.turn.number >= roundSize
+	if r.live = !slices.ContainsFunc(p.agenda.chores, func(c chore) bool { return !c.side }); laterRound || r.live && p.turn.number == 0 {
 		p.aimAtMissing(itemHeld, p.itemIDs, r)
 		p.aimAtMissing(monsterMet, ids(w.Monsters), r)
 	}

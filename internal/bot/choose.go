@@ -113,7 +113,8 @@ func (p *player) value(bits world.Bits) (total int) {
 		case *world.Combat:
 			monster := p.World.Monster(bit.Key)
 			won := p.valueOfGifts(bit) + p.valueOfXP(monster.Worth()) + p.value(bit.OnWin)
-			total += mean(p.risk(monster), p.value(bit.OnLose)-2*welcome, won) - hourValue*max(1, bit.Count)
+			lost := p.value(bit.OnLose) - 2*welcome
+			total += max(lost, mean(p.risk(monster), lost, won)) - hourValue*max(1, bit.Count)
 		default:
 			total += p.valueOfGifts(bit) + p.valueInItself(bit)
 		}

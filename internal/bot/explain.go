@@ -98,7 +98,7 @@ func (p *player) missedBest() string {
 
 func (p *player) unmet(w wish) (terms []string) {
 	if w.kind != "" && !p.met(w.need) {
-		return []string{w.need.String()}
+		return []string{w.String()}
 	}
 	for _, part := range w.parts {
 		lacks := p.unmet(part)

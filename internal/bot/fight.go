@@ -53,12 +53,12 @@ func (p *player) sizeUp() {
 // learnFear remembers a foe that was too much for a hero in good shape.
 func (p *player) learnFear(monster *world.Monster, fall int) {
 	if h := &p.g.Hero; 5*h.HP >= 4*h.HPMax && !p.g.Tired() {
-		p.risks[monster] = max(p.risk(monster), fall)
+		fall = max(p.risk(monster), fall)
+		p.risks[match{p.strength, monster}] = fall
 	}
 }
 
 func (p *player) fallNow(bought *world.Condition) int {
-	p.gauge()
 	return fallChance(p.g.Fighter(bought), p.g.Bout().Foe, p.g.Encounter.Unseen)
 }
 

@@ -19,11 +19,16 @@ const (
 type fitness struct {
 	strength strength
 	rested   combat.Fighter
-	risks    map[*world.Monster]int
+	risks    map[match]int
 	// barren holds the grounds where training came to nothing.
 	barren map[*ground]bool
-	// gauged is the state of the hero that strength was read from.
-	gauged [5]int
+	// gauged is false once a command may have changed the hero.
+	gauged bool
+}
+
+type match struct {
+	strength
+	foe *world.Monster
 }
 
 // strength is coarse, so that a potion or a few coins more do not throw every forecast away.
@@ -35,11 +40,10 @@ type strength struct {
 
 func (p *player) gauge() {
 	g := p.g
-	if now := [5]int{g.Clock.Minute, g.Hero.Gold, g.Hero.Level, len(g.Hero.Bag), len(g.Hero.Equipped.Weapon + g.Hero.Equipped.Shield)}; now != p.gauged {
-		p.gauged = now
-	} else {
+	if p.gauged {
 		return
 	}
+	p.gauged = true
 	f := game.FighterOf(g.Sheet(), 0, nil)
 	f.HP, f.Surges, f.ShieldUp = f.HPMax, g.Sheet().Features().Surges, f.ShieldAC >= 2
 	now := strength{level: g.Hero.Level, ac: f.AC + f.ShieldAC, toHit: f.ToHit, damage: f.Damage, healing: min(2, 2*p.healingHeld()/f.HPMax)}
@@ -47,11 +51,9 @@ func (p *player) gauge() {
 		now.condition = affordable[len(affordable)-1]
 	}
 	if now.level != p.strength.level {
-		p.barren = map[*ground]bool{}
+		p.barren, p.risks = map[*ground]bool{}, map[match]int{}
 	}
-	if now != p.strength {
-		p.strength, p.rested, p.risks = now, f, map[*world.Monster]int{}
-	}
+	p.strength, p.rested = now, f
 }
 
 // conditionsWithin lists the conditions that so much gold would buy, cheapest first.
@@ -68,7 +70,7 @@ func (p *player) conditionsWithin(purse int) (list []*world.Condition) {
 // risk is the percent chance that the hero, rested and with the best condition within reach, falls to a monster.
 func (p *player) risk(monster *world.Monster) int {
 	p.gauge()
-	risk, known := p.risks[monster]
+	risk, known := p.risks[match{p.strength, monster}]
 	if !known {
 		foe := combat.FoeOf(monster, &p.World.Rules.Combat)
 		foe.Stands = true
@@ -77,14 +79,14 @@ func (p *player) risk(monster *world.Monster) int {
 			helped.Edge = p.g.Fighter(p.strength.condition).Edge
 			risk = min(risk, fallChance(helped, foe, false))
 		}
-		p.risks[monster] = risk
+		p.risks[match{p.strength, monster}] = risk
 	}
 	return risk
 }
 
 // fallChance simulates a fight with dice of its own. A lopsided one is judged by its toll alone.
 func fallChance(hero combat.Fighter, foe combat.Foe, surprise bool) int {
-	const fights, seed = 100, 1367
+	const glance, fights, seed = 20, 100, 1367
 	switch lost := toll(hero, foe); {
 	case len(foe.Phases) == 0 && 6*lost < hero.HP && 2*foe.Damage.TwiceMean() < hero.HP:
 		return 0
@@ -92,8 +94,15 @@ func fallChance(hero combat.Fighter, foe combat.Foe, surprise bool) int {
 		return 100
 	}
 	stream := dice.Stream(seed)
-	tally := combat.Simulate(hero, foe, surprise, fights, &stream)
-	return 100 - 100*(tally.Slain+tally.Fled)/fights
+	falls := func(count int) int {
+		tally := combat.Simulate(hero, foe, surprise, count, &stream)
+		return count - tally.Slain - tally.Fled
+	}
+	first := falls(glance)
+	if 4*first >= 3*glance {
+		return 100 * first / glance
+	}
+	return 100 * (first + falls(fights-glance)) / fights
 }
 
 // toll is a rough mean of the HP that a fight costs.
@@ -107,5 +116,5 @@ func toll(hero combat.Fighter, foe combat.Foe) int {
 // safe guesses whether the hero would take on a monster met in the wild.
 func (p *player) safe(monster *world.Monster) bool {
 	p.gauge()
-	return 2*toll(p.rested, combat.FoeOf(monster, &p.World.Rules.Combat)) <= p.rested.HPMax
+	return 10*toll(p.rested, combat.FoeOf(monster, &p.World.Rules.Combat)) <= (5+p.strength.healing)*p.rested.HPMax
 }

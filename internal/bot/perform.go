@@ -80,7 +80,7 @@ func (p *player) carryOn(t *task) (headway bool) {
 	case dig:
 		p.repeat(t, mostCasts, func() bool { return p.atTheWater() && p.do("bait:"+t.id) })
 	case contest:
-		p.repeat(t, mostCasts, func() bool { return p.atTheWater() && p.do("angler:"+t.id) })
+		p.repeat(t, mostCasts, func() bool { return p.atTheWater() && p.g.Open("angler:"+t.id) && p.do("angler:"+t.id) })
 	case visit, train:
 	}
 	return false
@@ -129,7 +129,7 @@ func (p *player) setOut(to spot) bool {
 	if to.place == "" {
 		args.R, args.C = &to.cell.R, &to.cell.C
 	}
-	taken := p.alive() && p.send(game.Command{Action: "travel", Args: args})
+	taken := p.alive() && p.command(game.Command{Action: "travel", Args: args})
 	p.settle()
 	return taken
 }

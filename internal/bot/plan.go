@@ -13,8 +13,9 @@ type plan struct {
 	need  need
 	first []*plan
 	task  *task
-	// later plans are not started until the first are done.
-	later []*plan
+	// later plans are not started until the first are done. If it is strict, their scenes are not played for any other reason either.
+	later  []*plan
+	strict bool
 	// cost is a rough count of minutes, for choosing between plans.
 	cost int
 	setting
@@ -119,8 +120,11 @@ func enough(lacking int, offers []offer) *plan {
 		}
 	}
 	failed := failure(each(offers, func(o offer) *plan { return o.plan }))
-	if len(picked) > 0 && failed.first == nil {
-		failed.why = "the world does not hold enough"
+	for _, o := range offers {
+		lacking -= max(0, o.amount) * oneIf(o.blocked)
+	}
+	if len(offers) > 0 && lacking > 0 {
+		failed.first, failed.why = nil, "the world does not hold enough"
 	}
 	return failed
 }

@@ -61,7 +61,12 @@ func (p *player) alive() bool {
 	return !p.spent() && p.g.Defeat == "" && (p.g.Finish == nil || p.goal == All)
 }
 
-func (p *player) act(action string) bool { return p.send(game.Command{Action: action}) }
+func (p *player) command(command game.Command) bool {
+	p.gauged = false
+	return p.send(command)
+}
+
+func (p *player) act(action string) bool { return p.command(game.Command{Action: action}) }
 
 // do takes an action, sees to all that it sets off, and reports whether the game took it.
 func (p *player) do(action string) bool {

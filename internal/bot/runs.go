@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"maps"
 	"runtime"
-	"slices"
 	"sync"
 	"sync/atomic"
 )
@@ -28,20 +27,6 @@ func (r Report) Count(test func(Result) bool) (count int) {
 		count += oneIf(test(run))
 	}
 	return count
-}
-
-// Median is the middle of a figure over the runs that were won, or 0 if none was.
-func (r Report) Median(figure func(Result) int) int {
-	var figures []int
-	for _, run := range r.Runs {
-		if run.Won {
-			figures = append(figures, figure(run))
-		}
-	}
-	if slices.Sort(figures); len(figures) == 0 {
-		return 0
-	}
-	return figures[len(figures)/2]
 }
 
 // RunMany plays from that many seeds, on every core.

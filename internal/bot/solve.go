@@ -32,6 +32,8 @@ func (p *player) solve(n need) *plan {
 		return p.then(task{verb: visit, id: n.key, setting: setting{place: page.Node}}, p.meet(page.When))
 	case contractStarted, contractSlain, contractReturned:
 		return p.carryOut(p.World.Contract(n.key), n.kind)
+	case favor:
+		return p.befriend(p.World.Person(n.key), lacking)
 	case anglerBeaten:
 		return p.outfish(n)
 	default:
@@ -44,8 +46,6 @@ func (p *player) fromTheWorld(n need) []offer {
 	switch n.kind {
 	case questBegun:
 		return []offer{{plan: p.comeUpon(p.World.Quest(n.key)), amount: 1}}
-	case favor:
-		return p.befriend(p.World.Person(n.key))
 	case itemHeld:
 		return p.obtain(n)
 	case battleWon:
@@ -214,12 +214,18 @@ func (p *player) talkTo(person *world.Person, t task, first ...*plan) *plan {
 	return p.then(t, append(first, p.meet(person.When))...)
 }
 
-// befriend plans the talk on several days that wins a person's first favour.
-func (p *player) befriend(person *world.Person) []offer {
-	bond := p.g.Bond(person)
+// befriend plans to win favour from scenes, or the first of it from talk on several days, which counts only if it comes first.
+func (p *player) befriend(person *world.Person, lacking int) *plan {
+	bond, scenes := p.g.Bond(person), p.fromScenes(fact{favor, person.ID})
+	byDeeds := enough(lacking, scenes)
 	if bond.Favor > 0 {
-		return nil
+		return byDeeds
 	}
 	days := p.World.Rules.Favor.TalkDays - bond.Days
-	return []offer{{plan: p.talkTo(person, task{notBefore: bond.LastDay + 1, effort: (days - 1) * 24 * 60}), amount: 1}}
+	byTalk := p.talkTo(person, task{notBefore: bond.LastDay + 1, effort: (days - 1) * 24 * 60})
+	if lacking > 1 {
+		byTalk = inTurn(byTalk, enough(lacking-1, scenes))
+		byTalk.strict = true
+	}
+	return cheapest(byDeeds, byTalk)
 }

@@ -81,7 +81,7 @@ func (p *player) winAsSpoils(item *world.Item, n need) (ways []*plan) {
 		return []*plan{p.angle(t, grown())}
 	case base >= 0:
 		t.effort = luckMinutes
-		return []*plan{p.stalkAny(t, item.DmgDie)}
+		return []*plan{p.stalkAny(t, item.DmgCount*item.DmgDie)}
 	case slices.ContainsFunc(rules.Loot.Table, func(row world.LootRow) bool { return string(row.Type) == item.ID }):
 		return []*plan{p.stalkAny(t, 0)}
 	}

@@ -14,12 +14,30 @@ func (p *player) lookAfterSelf() bool {
 	case p.trade():
 		return true
 	case p.sleepy():
+		if inn := p.nearest(p.affordsBed); inn != nil && inn.Cell != p.g.Cell && p.minutesTo(inn.Cell) <= innMinutes && !p.hurried {
+			p.setOut(spot{inn.Cell, inn.ID})
+		}
+		return p.sleep()
+	case p.wantsBed():
 		return p.sleep()
 	case 2*p.g.Hero.HP < p.g.Hero.HPMax && p.g.ShortRests > 0:
 		return p.do("rest")
 	default:
 		return false
 	}
+}
+
+// innMinutes is how far a weary hero walks for a bed.
+const innMinutes = 30
+
+// wantsBed reports whether an inn close at hand is worth an early night: for short rests, or for a checkpoint nearer by.
+func (p *player) wantsBed() bool {
+	const farMinutes = 8 * 60
+	g := p.g
+	if p.hurried || 4*g.Awake() < 3*p.World.Rules.Rest.WearyHours*60 || !slices.ContainsFunc(p.World.PlacesAt(g.Cell), p.affordsBed) {
+		return false
+	}
+	return g.ShortRests == 0 || p.minutesTo(p.World.Place(g.Checkpoint).Cell) > farMinutes
 }
 
 // needsCare reports whether a hero at some long task should break off.

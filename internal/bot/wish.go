@@ -30,6 +30,15 @@ func (w wish) negation() wish {
 	return wish{parts: each(w.parts, wish.negation), isAny: !w.isAny}
 }
 
+func (w wish) eachNeed(visit func(need)) {
+	if w.kind != "" {
+		visit(w.need)
+	}
+	for _, part := range w.parts {
+		part.eachNeed(visit)
+	}
+}
+
 // hoping marks the needs whose facts a scene supplies itself.
 func (w wish) hoping(supplied map[fact]bool) wish {
 	w.hoped = !w.negated && w.kind != itemChecked && supplied[w.fact]
