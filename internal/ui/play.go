@@ -48,9 +48,11 @@ type view struct {
 func (p Play) Screen() g.Node {
 	v := &view{Play: p, actions: p.Run.Actions(), errands: p.Run.Errands(), following: p.Run.Following()}
 	var body g.Node
-	if p.Panel == ScenePanel || p.Panel == MapPanel {
+	switch p.Panel {
+	case ScenePanel:
 		body = v.scene()
-	} else {
+	case MapPanel:
+	default:
 		body = v.panel()
 	}
 	return Div(Class("game"), key("game"), Data("panel", string(p.Panel)), Data("mode", string(p.Run.Mode())),

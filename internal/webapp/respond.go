@@ -87,12 +87,13 @@ func (x *exchange) playScreen(s *session.Session, response *ui.Response) g.Node 
 		x.at.Picked = nil
 	}
 	// A tab that was only looking round catches up here too, so what it shows is always what it acts on.
+	behind := !x.turned && x.at.Turn != turnOf(s)
 	x.at.Turn = turnOf(s)
 	play := ui.Play{
 		Run: s.Game, Slot: s.Slot, Page: s.Page, Fresh: s.Fresh, Recap: x.recap,
 		Panel: x.at.Panel, Picked: x.at.Picked, Settings: x.preferences.Settings, Alerts: x.alerts(),
 	}
-	if x.turned && s.Fresh == 0 || x.at.Opened == 0 || x.refusal == sentence(errStale) {
+	if x.turned && s.Fresh == 0 || x.at.Opened == 0 || behind {
 		x.at.Opened = s.Turn + 1
 	}
 	play.Opened = x.at.Opened
