@@ -3,7 +3,6 @@ package game
 import (
 	"cmp"
 	"fmt"
-	"slices"
 
 	"codexofconquest/internal/atlas"
 	"codexofconquest/internal/event"
@@ -78,53 +77,6 @@ func foeNote(monster *world.Monster, count int) string {
 		return fmt.Sprintf("%d %s fights", count, monster.Tier)
 	}
 	return phrase.Capital(string(monster.Tier)) + " fight"
-}
-
-func (g *Game) boardOffers() []offer {
-	if place := g.Here(); place == nil || !place.Board {
-		return nil
-	}
-	return single(Action{Label: "Read the notice board"}, func() { g.Focus = Focus{Mode: Browsing} })
-}
-
-// mostNotices is how many quests a board posts.
-const mostNotices = 5
-
-// Notices are the nearest quests that have a rumor, are open, and have not begun.
-func (g *Game) Notices() []*world.Quest {
-	quests := g.Quests()
-	var posted []*world.Quest
-	for _, q := range g.World.Rumoured() {
-		if !q.BoardExempt && q.Type != world.EpicQuest && quests.Status(q.ID) == "" && quests.Open(q) {
-			posted = append(posted, q)
-		}
-	}
-	distance := func(q *world.Quest) int {
-		if place := g.World.Place(q.ActivateNode); place != nil {
-			return Distance(g.Cell, place.Cell)
-		}
-		return 0
-	}
-	slices.SortStableFunc(posted, func(a, b *world.Quest) int { return distance(a) - distance(b) })
-	return posted[:min(len(posted), mostNotices)]
-}
-
-// Distance is the least number of steps between two cells, whatever lies between.
-func Distance(a, b world.Cell) int {
-	across := max(a.C-b.C, b.C-a.C)
-	return max(a.R-b.R, b.R-a.R) + min(across, world.Columns-across)
-}
-
-func (g *Game) noticeOffers() []offer {
-	var offers []offer
-	for _, q := range g.Notices() {
-		action := Action{ID: q.ID, Label: q.Title, Note: q.Rumor, Quest: q.ID}
-		if q.Reward > 0 {
-			action.Label += " (about " + phrase.Gold(q.Reward) + ")"
-		}
-		offers = append(offers, offer{Action: action, run: func() { g.Quests().Activate(q) }})
-	}
-	return offers
 }
 
 func (g *Game) leaveOffers() []offer {

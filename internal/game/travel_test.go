@@ -240,6 +240,25 @@ func TestTheBoardPostsTheFiveNearestOpenQuests(t *testing.T) {
 	expect.Equal(t, "the quests", p.Story.Active, []string{"near0", "distant"})
 }
 
+func TestTheBoardLooksOnlySoFar(t *testing.T) {
+	const places = `places:
+  - {id: cross, label: C, terrain: town, r: 20, c: 220, text: T., board: true}
+  - {id: edge, label: E, terrain: town, r: 15, c: 205, text: T.}
+  - {id: beyond, label: B, terrain: town, r: 15, c: 204, text: T.}`
+	for closed, want := range map[int][]string{99: {"take:edge", "leave"}, 100: {"leave"}, 0: {"take:edge", "leave"}} {
+		quests := `quests:
+  - {id: edge, title: Q, activateNode: edge, rumor: R., completion: {any: []}}
+  - {id: beyond, title: Q, activateNode: beyond, rumor: R., completion: {any: []}}
+`
+		for i := range closed {
+			quests += fmt.Sprintf("  - {id: closed%d, title: Q, activateNode: cross, rumor: R., gate: {flags: [z]}, completion: {}}\n", i)
+		}
+		p := gametest.Start(t, "", quests, places)
+		p.Do("enter:cross", "board")
+		expect.Equal(t, fmt.Sprint("the notices behind closed quests: ", closed), p.Enabled(), want)
+	}
+}
+
 func TestADetourThatLeavesNoTimeToFinishIsWarnedOf(t *testing.T) {
 	p := gametest.Start(t, "deadline: 3, goal: {text: Win., level: 3, place: far}, shards: [{id: s, name: S, when: {flags: [z]}, place: far}]",
 		"places: [{id: west, label: W, terrain: town, r: 20, c: 200, text: T.}]")

@@ -42,3 +42,9 @@ func (g *Game) Signposts() []atlas.Signpost {
 
 // Sailing reports whether the hero is on a sea lane.
 func (g *Game) Sailing() bool { return g.Atlas.Way(g.Cell) == atlas.Lane }
+
+// Distance is the least number of steps between two cells, whatever lies between.
+func Distance(a, b world.Cell) int {
+	across := max(a.C-b.C, b.C-a.C)
+	return max(a.R-b.R, b.R-a.R) + min(across, world.Columns-across)
+}

@@ -26,7 +26,7 @@ type World struct {
 	fish       map[fishKey]*Monster
 	lakeMagic  []*Item
 	roadScenes []*Quest
-	posted     []*Quest
+	posted     map[Cell][]*Quest
 	gateFlags  map[string]bool
 }
 
@@ -113,7 +113,7 @@ func (w *World) indexSites() {
 }
 
 func (w *World) indexQuests() {
-	w.gateFlags = map[string]bool{}
+	w.gateFlags, w.posted = map[string]bool{}, map[Cell][]*Quest{}
 	for i := range w.Quests {
 		quest := &w.Quests[i]
 		if gate := quest.Gate; gate != nil {
@@ -128,7 +128,11 @@ func (w *World) indexQuests() {
 		site := w.Site(quest.ActivateNode)
 		site.Quests = append(site.Quests, quest)
 		if quest.Rumor != "" {
-			w.posted = append(w.posted, quest)
+			cell := Anywhere
+			if place := w.Place(quest.ActivateNode); place != nil {
+				cell = place.Cell
+			}
+			w.posted[cell] = append(w.posted[cell], quest)
 		}
 	}
 }
@@ -195,8 +199,11 @@ func (w *World) Offers(person string) []*Contract { return w.offers[person] }
 // RoadScenes lists the quests that are met while travelling.
 func (w *World) RoadScenes() []*Quest { return w.roadScenes }
 
-// Rumoured lists the quests that have a rumor.
-func (w *World) Rumoured() []*Quest { return w.posted }
+// Anywhere stands for the cell of a quest that has no activateNode.
+var Anywhere = Cell{R: -1, C: -1}
+
+// Rumoured lists the quests that have a rumor and begin in a cell.
+func (w *World) Rumoured(cell Cell) []*Quest { return w.posted[cell] }
 
 // GateNames reports whether the root of any quest's gate names the flag.
 func (w *World) GateNames(flag string) bool { return w.gateFlags[flag] }

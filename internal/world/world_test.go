@@ -74,7 +74,7 @@ func TestRecordsAreIndexedByPlace(t *testing.T) {
 	equal(t, "contract", inn.Contracts[0], w.Contract("job"))
 	equal(t, "offer", w.Offers("ann")[0], w.Contract("job"))
 	equal(t, "road scene", w.RoadScenes()[0], w.Quest("toll"))
-	equal(t, "rumoured", w.Rumoured()[0], w.Quest("nap"))
+	equal(t, "rumoured", w.Rumoured(w.Place("home").Cell)[0], w.Quest("nap"))
 	equal(t, "records elsewhere", len(home.People)+len(home.Quests)+len(w.Site("").Quests), 0)
 	shared := w.PlacesAt(world.Cell{R: 10, C: 197})
 	equal(t, "a shared cell", shared[0].MapName()+" "+shared[1].MapName(), "Birka Inn")

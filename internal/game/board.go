@@ -1,0 +1,72 @@
+package game
+
+import (
+	"iter"
+
+	"codexofconquest/internal/phrase"
+	"codexofconquest/internal/world"
+)
+
+// A board posts up to mostNotices of the nearest mostWeighed quests, from up to noticeReach steps away.
+// The last two keep it as quick in any size of world.
+const (
+	mostNotices = 5
+	mostWeighed = 100
+	noticeReach = 20
+)
+
+func (g *Game) boardOffers() []offer {
+	if place := g.Here(); place == nil || !place.Board {
+		return nil
+	}
+	return single(Action{Label: "Read the notice board"}, func() { g.Focus = Focus{Mode: Browsing} })
+}
+
+// Notices are the nearest quests that have a rumor, are open, and have not begun.
+func (g *Game) Notices() (posted []*world.Quest) {
+	quests, weighed := g.Quests(), 0
+	for cell := range outwardFrom(g.Cell) {
+		for _, q := range g.World.Rumoured(cell) {
+			if q.BoardExempt || q.Type == world.EpicQuest || quests.Status(q.ID) != "" {
+				continue
+			}
+			if quests.Open(q) {
+				posted = append(posted, q)
+			}
+			if weighed++; weighed == mostWeighed || len(posted) == mostNotices {
+				return posted
+			}
+		}
+	}
+	return posted
+}
+
+// outwardFrom gives world.Anywhere, and then the cells within a board's reach, nearest first.
+func outwardFrom(centre world.Cell) iter.Seq[world.Cell] {
+	return func(yield func(world.Cell) bool) {
+		more := yield(world.Anywhere)
+		visit := func(south, east int) {
+			more = more && yield(world.Cell{R: centre.R + south, C: (centre.C + east + world.Columns) % world.Columns})
+		}
+		for steps := 0; steps <= noticeReach && more; steps++ {
+			for south := -steps; south <= steps; south++ {
+				east := steps - max(south, -south)
+				if visit(south, east); east > 0 {
+					visit(south, -east)
+				}
+			}
+		}
+	}
+}
+
+func (g *Game) noticeOffers() []offer {
+	var offers []offer
+	for _, q := range g.Notices() {
+		action := Action{ID: q.ID, Label: q.Title, Note: q.Rumor, Quest: q.ID}
+		if q.Reward > 0 {
+			action.Label += " (about " + phrase.Gold(q.Reward) + ")"
+		}
+		offers = append(offers, offer{Action: action, run: func() { g.Quests().Activate(q) }})
+	}
+	return offers
+}
