@@ -6,9 +6,10 @@ import (
 	"codexofconquest/internal/world"
 )
 
-// The weights of what is wanted, for the goal and for the side.
+// The weights of what is wanted, for the goal, for what no run has reached, and for the side.
 const (
 	vital   = 5000
+	overdue = 1500
 	welcome = 200
 )
 
@@ -54,10 +55,10 @@ type reading struct {
 
 func (p *player) adopt(way *plan, r reading) {
 	a := p.agenda
-	if way.blocked || way.seen == a && (way.live || !r.live) {
+	if way.blocked || way.weight >= r.weight && (way.live || !r.live) {
 		return
 	}
-	way.seen, way.live = a, r.live
+	way.weight, way.live = max(way.weight, r.weight), way.live || r.live
 	if way.need.kind != "" {
 		r.need = way.need
 		p.mark(way, r)
@@ -88,16 +89,21 @@ func (p *player) mark(way *plan, r reading) {
 			a.reserve = max(a.reserve, n.least)
 		}
 	case n.negated:
-		if a.wanted[n.fact] == 0 {
-			a.wanted[n.fact] = -r.weight
-		}
+		a.want(n.fact, -r.weight)
 		if !r.side {
 			a.shunned[n.fact], a.perishable[r.owner] = r.owner, r.owner != ""
 		}
 	default:
-		if a.kept[n.fact] = r.owner; a.wanted[n.fact] == 0 && (!way.done || !p.met(n)) {
-			a.wanted[n.fact] = r.weight
+		if a.kept[n.fact] = r.owner; !way.done || !p.met(n) {
+			a.want(n.fact, r.weight)
 		}
+	}
+}
+
+// want keeps the weightiest claim on a fact, whether for it or against it.
+func (a *agenda) want(f fact, weight int) {
+	if claim := a.wanted[f]; max(weight, -weight) > max(claim, -claim) {
+		a.wanted[f] = weight
 	}
 }
 

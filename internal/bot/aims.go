@@ -14,6 +14,7 @@ var (
 	onTheSide  = reading{weight: welcome, live: true, side: true}
 	// atLeisure is for what is wanted for its own sake, however far off it lies.
 	atLeisure = reading{weight: welcome, live: true}
+	unreached = reading{weight: overdue, live: true}
 )
 
 // think plans afresh, and reads the plans into the agenda.
@@ -187,10 +188,10 @@ func (p *player) aimAtEverything() {
 		return
 	}
 	if p.turn.number >= roundSize {
-		p.aimAtMissing(optionTaken, p.optionIDs, atLeisure)
+		p.aimAtMissing(optionTaken, p.optionIDs, unreached)
 	}
 	// Collecting is slow, so in the first round it falls to one run. Until the story is spent, it only says what is wanted.
-	r, laterRound := atLeisure, p.turn.number >= roundSize
+	r, laterRound := unreached, p.turn.number >= roundSize
 	if r.live = !slices.ContainsFunc(p.agenda.chores, func(c chore) bool { return !c.side }); laterRound || r.live && p.turn.number == 0 {
 		p.aimAtMissing(itemHeld, p.itemIDs, r)
 		p.aimAtMissing(monsterMet, ids(w.Monsters), r)

@@ -87,7 +87,7 @@ func (p *player) betterLost(fight *world.Combat) bool {
 	}
 	weight := vital
 	if p.goal == All && p.turn.number >= roundSize {
-		weight = welcome
+		weight = overdue
 	}
 	return len(fight.OnLose) > 0 && p.value(fight.OnLose) > p.value(fight.OnWin)+p.valueOfGifts(fight)+weight/2
 }

@@ -34,7 +34,7 @@ func (p *player) perform(t *task) (headway bool) {
 		return p.sleep()
 	case p.minutesUntil(t.hour) > 0:
 		return p.waitFor(t.hour)
-	case risk > 0 && t.verb != visit && t.verb != accept && p.recover():
+	case (risk > 0 || len(t.foes) > 0 || p.tries[t.key()] > 0) && t.verb != visit && t.verb != accept && p.recover():
 		return true
 	}
 	return p.carryOn(t)

@@ -25,9 +25,9 @@ type plan struct {
 	why string
 	// circular marks a block that may lift, since it came of a need that was still being planned.
 	circular bool
-	// seen is the last agenda to have read the plan, and live is whether it could be started then.
-	seen *agenda
-	live bool
+	// live and weight are the most that any reading of the plan has given it.
+	live   bool
+	weight int
 }
 
 // setting is where and when something must be done. These needs cannot be met ahead of time.

@@ -117,9 +117,13 @@ func (p *player) wayOn(bits world.Bits) *plan {
 	case *world.Cost:
 		return p.grant(costWish(bit))
 	case *world.Choice:
-		return cheapest(each(bit.Options, func(option world.Option) *plan {
+		way := cheapest(each(bit.Options, func(option world.Option) *plan {
 			return all(p.meet(option.When), p.grant(wish{parts: each(quest.Foresee(option.Bits).Costs, costWish)}))
 		})...)
+		// An option that is open already lays no claim to what opens it.
+		if !way.done {
+			return way
+		}
 	}
 	return all()
 }

@@ -39,6 +39,10 @@ func TestMeetsEachKindOfTerm(t *testing.T) {
 		{"a far quest whose days run out, before a near one that takes long", "{questsDone: [errand, a]}", []string{
 			"quests: [{id: a, title: Far, activateNode: tower, gate: {dayMax: 2}, bits: [{kind: reward, xp: 1}]}]",
 			errand("activateNode: inn, bits: [{kind: time, hours: 20}]")}},
+		{"an item that a tempting option would use up", "{flags: [begun], itemsAll: [key]}", []string{errand(`activateNode: home, bits: [
+  {kind: reward, items: [key]}, {kind: choice, prompt: Which, options: [
+    {label: Sell, when: {itemsAll: [key]}, bits: [{kind: item_remove, name: key}, {kind: reward, gold: 900}]}, {label: Keep}]},
+  {kind: flag_write, set: [begun]}]`)}},
 		{"a flag that must be kept away", "{questsDone: [errand], notFlags: [greedy]}", []string{errand(`activateNode: tower, bits: [{kind: choice,
   prompt: Which, options: [{label: Take, bits: [{kind: reward, gold: 900}, {kind: flag_write, set: [greedy]}]}, {label: Leave}]}]`)}},
 		{"a mission token", "{items: [Wheel Token]}", []string{fork("a", "{kind: mission_bit, flag: wheel, label: Wheel}")}},
