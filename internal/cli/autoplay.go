@@ -7,15 +7,11 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"strings"
 	"text/tabwriter"
 
 	"github.com/mitchellh/go-wordwrap"
-	"github.com/natefinch/atomic"
-	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
 	"codexofconquest/internal/bot"
 	"codexofconquest/internal/record"
@@ -77,17 +73,15 @@ func autoplay(source *worldSource, goal bot.Goal, options autoplayOptions, progr
 	if options.transcript != "" {
 		play.Transcript = &text
 	}
-	if file, ok := progress.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
-		bar := progressbar.NewOptions(options.runs, progressbar.OptionSetWriter(file), progressbar.OptionSetDescription("Playing"),
-			progressbar.OptionShowCount(), progressbar.OptionClearOnFinish(), progressbar.OptionSetRenderBlankState(true))
-		play.Progress = func() { _ = bar.Add(1) } // a bar that cannot be drawn is no reason to stop
-	}
+	advance, finish := showProgress(progress, "Playing", options.runs)
+	defer finish()
+	play.Progress = func() { advance(1) }
 	report, err := bot.New(land).RunMany(play, options.runs)
 	if err == nil && options.record != "" {
 		err = writeRecord(options.record, report.Runs[0].Record, origin)
 	}
 	if err == nil && options.transcript != "" {
-		err = writeWhole("the transcript", options.transcript, &text)
+		err = writeFile(options.transcript, text.Bytes())
 	}
 	return report, err
 }
@@ -100,13 +94,6 @@ func writeRecord(path string, played *record.Record, origin record.Origin) error
 	}
 	// One command a line, so that two records can be compared.
 	return writeWhole("the record", path, strings.NewReader(strings.ReplaceAll(string(data), `{"action":`, "\n"+`{"action":`)+"\n"))
-}
-
-func writeWhole(what, path string, content io.Reader) error {
-	if err := atomic.WriteFile(path, content); err != nil {
-		return fmt.Errorf("%s cannot be written to %s; name a file in a folder that exists: %w", what, path, err)
-	}
-	return nil
 }
 
 func reachedGoal(goal bot.Goal) func(bot.Result) bool {

@@ -2,10 +2,13 @@
 package cli
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"io"
+	"os"
 
+	"github.com/natefinch/atomic"
 	"github.com/spf13/cobra"
 )
 
@@ -45,4 +48,16 @@ func writeJSON(out io.Writer, value any) error {
 	encoder.SetEscapeHTML(false)
 	encoder.SetIndent("", "  ")
 	return encoder.Encode(value)
+}
+
+// writeFile replaces a file whole or not at all. A new one is readable by others, since it is made to be shared.
+func writeFile(path string, data []byte) error {
+	_, missing := os.Stat(path)
+	if err := atomic.WriteFile(path, bytes.NewReader(data)); err != nil {
+		return fmt.Errorf("cannot write %s; check that its folder exists and can be written to: %w", path, err)
+	}
+	if missing != nil {
+		return os.Chmod(path, 0o644)
+	}
+	return nil
 }

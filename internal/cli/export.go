@@ -1,11 +1,8 @@
 package cli
 
 import (
-	"bytes"
 	"fmt"
-	"os"
 
-	"github.com/natefinch/atomic"
 	"github.com/spf13/cobra"
 
 	conquest "codexofconquest"
@@ -50,16 +47,4 @@ func exportCommand() *cobra.Command {
 		return err
 	}
 	return cmd
-}
-
-// writeFile replaces a file whole or not at all. A new one is readable by others, since it is made to be shared.
-func writeFile(path string, data []byte) error {
-	_, missing := os.Stat(path)
-	if err := atomic.WriteFile(path, bytes.NewReader(data)); err != nil {
-		return fmt.Errorf("cannot write %s; check that its folder exists and can be written to: %w", path, err)
-	}
-	if missing != nil {
-		return os.Chmod(path, 0o644)
-	}
-	return nil
 }

@@ -5,12 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
-	"time"
 
-	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
 	"codexofconquest/internal/dice"
 	"codexofconquest/internal/odds"
@@ -128,15 +124,4 @@ func oddsBalanceCommand() *cobra.Command {
 		survey.Progress = func() { advance(1) }
 		return survey.Balance()
 	})
-}
-
-// showProgress draws a bar if out is a terminal. A bar that cannot be drawn is no reason to stop.
-func showProgress(out io.Writer, doing string, total int) (advance func(steps int), finish func()) {
-	file, ok := out.(*os.File)
-	if !ok || total == 0 || !term.IsTerminal(int(file.Fd())) {
-		return func(int) {}, func() {}
-	}
-	bar := progressbar.NewOptions(total, progressbar.OptionSetWriter(file), progressbar.OptionSetDescription(doing),
-		progressbar.OptionThrottle(time.Second/10), progressbar.OptionClearOnFinish())
-	return func(steps int) { _ = bar.Add(steps) }, func() { _ = bar.Finish() }
 }
