@@ -93,7 +93,7 @@ func writeRecord(path string, played *record.Record, origin record.Origin) error
 		return err
 	}
 	// One command a line, so that two records can be compared.
-	return writeWhole("the record", path, strings.NewReader(strings.ReplaceAll(string(data), `{"action":`, "\n"+`{"action":`)+"\n"))
+	return writeFile(path, []byte(strings.ReplaceAll(string(data), `{"action":`, "\n"+`{"action":`)+"\n"))
 }
 
 func reachedGoal(goal bot.Goal) func(bot.Result) bool {

@@ -7,7 +7,6 @@ package chart
 import (
 	"embed"
 	"io/fs"
-	"regexp"
 	"strings"
 
 	"codexofconquest/internal/world"
@@ -34,9 +33,19 @@ var sources embed.FS
 //go:embed chart.css
 var style string
 
-// moduleSyntax is what makes the sources modules for the type checker. They run in one scope, so
-// their top-level names must differ, and none may use another's while it loads.
-var moduleSyntax = regexp.MustCompile(`(?m)^import [^;]*;|^export `)
+// unmodule takes out the imports and exports that make a source a module for the type checker. The sources run in
+// one scope, so their top-level names must differ, and none may use another's while it loads.
+func unmodule(source string) string {
+	source = strings.ReplaceAll("\n"+source, "\nexport ", "\n")
+	for {
+		before, rest, found := strings.Cut(source, "\nimport ")
+		if !found {
+			return source
+		}
+		_, after, _ := strings.Cut(rest, ";")
+		source = before + after
+	}
+}
 
 // Script is a classic script that defines <conquest-chart> and no global name.
 func Script() string {
@@ -44,7 +53,7 @@ func Script() string {
 	names, _ := fs.Glob(sources, "script/*.js") // Embedded files cannot fail to be read.
 	for _, name := range names {
 		source, _ := sources.ReadFile(name)
-		script.Write(moduleSyntax.ReplaceAll(source, nil))
+		script.WriteString(unmodule(string(source)))
 	}
 	return "(() => {\n\"use strict\";\n" + script.String() + "customElements.define(\"conquest-chart\", ChartElement);\n})();\n"
 }
