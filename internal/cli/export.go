@@ -1,11 +1,8 @@
 package cli
 
 import (
-	"bytes"
 	"fmt"
-	"os"
 
-	"github.com/natefinch/atomic"
 	"github.com/spf13/cobra"
 
 	conquest "codexofconquest"
@@ -20,8 +17,9 @@ func exportCommand() *cobra.Command {
 	source, asJSON := worldFlag(cmd), jsonFlag(cmd)
 	path := cmd.Flags().StringP("output", "o", "", "the file to write, such as game.html")
 	_ = cmd.MarkFlagRequired("output") // fails only for a flag that does not exist
+	force := cmd.Flags().Bool("force", false, "export a world even if check finds errors in it")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		w, err := source.open()
+		w, err := source.openChecked(*force, cmd.ErrOrStderr())
 		if err != nil {
 			return err
 		}
@@ -49,16 +47,4 @@ func exportCommand() *cobra.Command {
 		return err
 	}
 	return cmd
-}
-
-// writeFile replaces a file whole or not at all. A new one is readable by others, since it is made to be shared.
-func writeFile(path string, data []byte) error {
-	_, missing := os.Stat(path)
-	if err := atomic.WriteFile(path, bytes.NewReader(data)); err != nil {
-		return fmt.Errorf("cannot write %s; check that its folder exists and can be written to: %w", path, err)
-	}
-	if missing != nil {
-		return os.Chmod(path, 0o644)
-	}
-	return nil
 }
