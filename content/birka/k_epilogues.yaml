@@ -4,78 +4,105 @@ epilogues:
     passages:
       - when: {favorMin: {yael: 2}}
         text: >-
-          Yael has the mail shirt taken in at last. She keeps a second slate at home, with nothing on it but the places where you have
-          been reported, and on Saturdays she walks down to the harbour and has a chat with whoever has come from one of them.
+          Yael counts everybody home from the Convergence, and it comes out. She has the mail shirt taken in at last. The
+          second slate, on which she kept the places where you had been reported, hangs washed on her wall, and on Saturdays
+          you go round and have a chat. She has been known to let one run into Sunday.
       - when: {favorMin: {yael: 1}}
         text: >-
-          In Yael's report you appear as "a member of the public, who was of assistance". Her men say that they have never known her gush so.
+          In Yael's report on the saving of the world you appear as "a member of the public, who was of assistance". Her men
+          say that they have never known her gush so.
       - text: >-
-          Yael counts Birka every night, and it comes out. Under Visitors there is one stroke from the day of the turnip boat, and she would have
-          to look up whose it was.
+          Yael closes the file on the Void and goes back to lost cats. Under Visitors there is one stroke from the day of the
+          turnip boat. People tell her that it was somebody famous, and she says that it is still one.
   - id: epilogue_of_brynn
     title: Brynn Clerambault
     passages:
       - when: {favorMin: {brynn: 2}, flags: [brynn_had_the_lie]}
         text: >-
-          Brynn keeps your stool for you. She has stopped telling people Froberger's last words, and when they ask she says that they were
-          a present from a friend, and too good for every day.
+          Brynn has your stool ready when you get back from the south. She has stopped telling people Froberger's last words,
+          and when they ask she says that they were a present from a friend, and too good for every day.
+      - when: {favorMin: {brynn: 3}}
+        text: >-
+          Brynn will not hear the story of the threshing floor until you have eaten, and then she wants it from the gate.
+          There is a seventh hook by the stair now. She has never said whose it is or charged for the room, and when you are
+          late she tells the whole street that she is not worried, and why.
       - when: {favorMin: {brynn: 2}}
         text: >-
-          Nobody now gets to bed at the First Inn without being asked what is the matter, and asked again. Merchants go miles out of their way to
-          complain of it. Brynn airs one bed daily, whoever is expected, and turns it down on the side that you get in.
+          Nobody now gets to bed at the First Inn without being asked what is the matter, and asked again. Merchants go miles
+          out of their way to complain of it. Brynn holds that this is all the Codex amounts to, and that seven kings might
+          have come to her.
       - when: {favorMin: {brynn: 1}}
         text: >-
-          Brynn tells her lodgers that she had you in that very seat, and that you were a good listener and a poor eater. The soup is spoken of as far as Riga.
+          Brynn tells her lodgers that she had the one who bound the Void in that very seat, a good listener and a poor
+          eater. The soup is spoken of as far as Riga.
       - text: >-
-          The First Inn does a steady trade. On Fridays its landlady finds a reason to be scrubbing the step at the hour when the post used to come.
+          The world is saved, and the First Inn does a steady trade. On Fridays its landlady finds a reason to be scrubbing
+          the step at the hour when the post used to come.
   - id: epilogue_of_quill
     title: Quill
     passages:
       - when: {favorMin: {quill: 2}}
         text: >-
-          Quill gets as far as Uppsala, is a moderate success, and hurries home. His ballad of you runs to sixty verses, of which twenty are
-          good. He has left the last unwritten, and tells audiences that the subject is still using it.
+          Quill takes his account of the last fight as far as Uppsala, is a moderate success, and hurries home. His ballad of
+          you runs to sixty verses, of which twenty are good. He has left out your death, and tells audiences that the
+          subject is still using it.
       - when: {favorMin: {quill: 1}}
         text: >-
-          Quill puts you into a drinking song, between a bishop and a pig. It is meant affectionately, and it is the part that everyone joins in on.
+          Quill puts your victory into a drinking song, between a bishop and a pig. It is meant affectionately, and it is the
+          part that everyone joins in on.
       - text: >-
-          The singer at the Three Herrings goes on taking requests. Some nights he begins a slow tune of his own, frowns, and turns it into the one about the miller's wife.
+          The ballad of the Codex is written by a man in Bruges. The singer at the Three Herrings is often asked for it. Some
+          nights he begins a slow tune of his own, frowns, and turns it into the one about the miller's wife.
   - id: epilogue_of_pachelbel
     title: Pachelbel
     passages:
       - when: {favorMin: {pachelbel: 2}}
         text: >-
-          A card goes up at the Short Measure: PACHELBEL AND ANOTHER. He sets aside half of everything, to the farthing, in a box under the second
-          chair. It is the only article in the cellar without a number.
+          With the Void bound, a card goes up at the Short Measure: PACHELBEL AND ANOTHER. He sets aside half of everything,
+          to the farthing, in a box under the second chair. It is the only article in the cellar without a number.
       - when: {favorMin: {pachelbel: 1}}
         text: >-
-          Pachelbel is offered several things said to have been yours, and exposes each as a fake. He buys them all the same, to keep them off the market.
+          Within a year Pachelbel is offered five of the swords with which you beat the Commander, and exposes each as a
+          fake. He buys them all the same, to keep them off the market.
       - text: >-
-          Pachelbel's ledger for that year records one stranger, viewed but not handled. In the column for remarks he has put, "Might have been something."
+          Pachelbel's ledger for the year of the Codex records one stranger, viewed but not handled. In the column for
+          remarks he has put, "Turned out to be something."
   - id: epilogue_of_weckmann
     title: Weckmann
     passages:
       - when: {favorMin: {weckmann: 2}}
         text: >-
-          One evening Weckmann heats the iron and goes over your charcoal name on the beam, so that it will not wipe off. He has left room
-          above it. He tells beginners that he once had one who listened, and makes a little more porridge than there are people.
+          Weckmann has you take him through the last fight on the sand, step by step, and at the end says that you were lucky
+          twice and right once. He tells beginners that he had one who listened. Every morning he makes a little more
+          porridge than there are people, and quite often you turn up.
       - when: {favorMin: {weckmann: 1}}
         text: >-
-          When travellers bring word of you, Weckmann asks only whether you were keeping your left up. They seldom noticed. He sighs, and stirs.
+          When travellers describe how you beat the Commander, Weckmann asks only whether you were keeping your left up. They
+          seldom noticed. He sighs, and stirs.
       - text: >-
-          The sand is raked each morning at the pit, and nobody dies. Weckmann hears that somebody from the town is out fighting the Void, untaught, and lets the pot catch.
+          The sand is raked each morning at the pit, and nobody dies. Weckmann hears that somebody went up against Bruhns
+          with hardly a lesson, and lets the pot catch, thinking how it might have gone.
   - id: epilogue_of_bruhns
     title: Commander Bruhns
     passages:
       - when: {favorMin: {bruhns: 2}}
         text: >-
-          The Council's sealed order arrives, to be opened when you have all seven. Bruhns stands a pot on it, with a pear slip in the pot. Every
-          dawn she goes down to the yard and practises, for an hour, with complete honesty, and hopes that you are doing two.
-      - when: {flags: [took_the_commission]}
+          The Council has no use for a soldier who can be beaten, and Bruhns is retired before the bruises have faded. She
+          takes a cottage with a south wall and ties pears to it. Each year on the day she sends you a basket, and you go
+          over, and she shows you with a pruning knife what she ought to have done. She is radiantly sure that it would not
+          have worked.
+      - when: {favorMin: {bruhns: 1}, flags: [took_the_commission]}
         text: >-
-          Bruhns is required to report monthly on the Council's agent. She writes "Satisfactory" and, since Folke is looking, oils her sword.
+          Bruhns's last duty is to report on the Council's agent, who has knocked her down before witnesses and kept the
+          goods. She writes "Satisfactory", left-handed, and asks Folke for a copy to frame.
+      - when: {favorMin: {bruhns: 1}}
+        text: >-
+          Bruhns comes home in a cart, with three ribs strapped, and sleeps for two days. She stays on at the fort. When
+          recruits ask if it is true that she never lost, she says, "No," and they notice that it puts her in a good mood
+          until dinner.
       - text: >-
-          Bruhns follows your progress with pins. She knows how long your stride is and which side you favour, and wishes that she had some idea what you are like.
+          Bruhns mends, and is civil about it. She knows the length of your stride and exactly how hard you hit. She had
+          waited thirty years for you, and wishes that she had some idea what you are like.
 
   - id: epilogue_of_eel_lane
     title: Eel Lane

@@ -59,6 +59,60 @@ people:
         when: {flagsPath: [game.newGamePlus]}
         text: >-
           "No crusts, and you sleep with the shutter open." She frowns at the plate she has brought. "Now how do I know that?"
+      - id: brynn_after_the_end
+        when: {battles: [the_convergence]}
+        text: >-
+          "Boots off. Off, I said, right off, and give them here." She puts them on top of the dresser, where you cannot
+          reach. "There. Now you can tell me."
+      - id: brynn_on_the_jug
+        when: {actMin: 6}
+        text: >-
+          "That came from Naples, and no name on it, and the carriage paid to the farthing. I'm not using it. I only take it
+          down to dust, and it gets dusty about every hour."
+      - id: brynn_on_the_loaves
+        when: {actMin: 8, notBattles: [the_convergence]}
+        text: >-
+          "Four hundred loaves and I don't know what they eat in France, snails I heard, well they're not having you on
+          snails. Stand still. You've gone grey just there, who said you could?"
+      - id: brynn_on_the_ordinance
+        when: {actMin: 5, actMax: 5}
+        text: >-
+          "Ten gold for asking a man if he slept! I've been fined sixty since breakfast and I'd only got to the landing."
+      - id: brynn_on_the_wrecks
+        when: {actMin: 4, actMax: 4}
+        text: >-
+          "They come in blue and they can't say a word you'd know, but it's the same underneath, isn't it, it's always
+          somebody they didn't write to."
+      - id: brynn_on_the_sign
+        when: {flags: [six_inn_lost_its_sign]}
+        text: >-
+          "I'm not an inn now, they've had the sign. I'm a woman with thirty friends who leave fourpence lying about. I'd do
+          it again tomorrow."
+      - id: brynn_on_aldric_freed
+        when: {flags: [aldric_freed]}
+        text: >-
+          "That poor monk, going door to door with what their grandmothers did. If he comes this way he's to have the front
+          room, and nobody's to tell him anything."
+      - id: brynn_on_aldric_rooted
+        when: {flags: [aldric_rooted]}
+        text: >-
+          "And you left him to turn into a tree, sooner than tell. Well, I had one of those nineteen years. Does anybody go
+          and sit with him?"
+      - id: brynn_on_atlantis_raised
+        when: {flags: [atlantis_raised]}
+        text: >-
+          "I've had one of your Atlantis people in, dripping. A thousand years and never been asked how he was. I had to go
+          and get the big bowl."
+      - id: brynn_on_atlantis_post
+        when: {flags: [atlantis_has_post]}
+        text: >-
+          "There's a letter come from under the sea, to The Householder, wanting to know what rain's like. I've been standing
+          out in it, so as to get it right."
+      - id: brynn_on_the_archive
+        when: {flags: [archive_kept]}
+        text: >-
+          "So there's a man in Weimar has every parcel he ever sent, all in a row, kept dry. I don't want to read them. I'd
+          just like to see the string."
       - id: brynn_on_his_name
         when: {flags: [saved_his_name]}
         text: >-
@@ -103,7 +157,23 @@ people:
           "Weckmann has four stone of oats off me a week. Half those boys only get into fights for the breakfast."
       - id: brynn_farewell
         on: farewell
-        when: {flags: [bound_for_tilbury]}
+        when: {flags: [bound_for_tilbury], actMax: 2}
         text: >-
           "There's a cheese in your pack and you're not to thank me, it's on the turn. If anything's wrong, you say so. To a
           stranger, if need be. And not about the soup."
+      - id: brynn_last_farewell
+        on: farewell
+        when: {actMin: 8, notBattles: [the_convergence]}
+        text: >-
+          "Is something the matter?" You say no. She waits, with her hands rolled in her apron. "Is something the matter?"
+          she says, and you tell her, and she holds on to you until it is all out.
+      - id: brynn_farewell_east
+        on: farewell
+        when: {actMin: 6, actMax: 7}
+        text: >-
+          "It's a hat you want, in a desert, and don't drink anything a camel's been at. I'm not crying, it's ten gold."
+      - id: brynn_farewell_by_sea
+        on: farewell
+        when: {actMin: 3, actMax: 5}
+        text: >-
+          "I've sewn a dry pair of stockings into your other stockings. You'll think me a fool until you want them."

@@ -61,6 +61,61 @@ people:
         when: {flagsPath: [game.newGamePlus]}
         text: >-
           "Forgive me, but you have been through my hands before. I never forget a piece. Somebody has had you beautifully restored."
+      - id: pachelbel_after_the_end
+        when: {battles: [the_convergence]}
+        text: >-
+          He goes over you with the lens for a long time, and then you see that he has not got it to his eye. "Extensively
+          damaged," he says. "Unique. Not for sale."
+      - id: pachelbel_on_the_clearance
+        when: {actMin: 8, notBattles: [the_convergence]}
+        text: >-
+          "Everybody now knows where everything came from. I had expected ruin, but they come in to visit their spoons."
+      - id: pachelbel_on_the_lane
+        when: {actMin: 6, actMax: 7}
+        text: >-
+          "I hold nine pledges from addresses that do not exist. A cradle, an ear trumpet, a very small pair of clogs. I have
+          stopped the interest."
+      - id: pachelbel_on_the_ordinance
+        when: {actMin: 5, actMax: 5}
+        text: >-
+          "I have kept silence for thirty years as a craft. To see it turned out by the yard, by amateurs in felt boots!"
+      - id: pachelbel_on_the_viewing
+        when: {flags: [six_ledger_viewed]}
+        text: >-
+          "Two Councillors have left by night, and eleven marriages by day. A lady has brought me a christening cup; she had
+          read page six. I did not know where to look."
+      - id: pachelbel_on_the_slips
+        when: {flags: [six_ledger_returned]}
+        text: >-
+          "I delivered my own slip last. Then I had the boards up, and there was the cup. I take it out, now and then. One
+          can see why I did."
+      - id: pachelbel_on_the_rye
+        when: {flags: [six_ledger_sold]}
+        text: >-
+          "Nobody in the ropewalk has gone hungry, and the Council sleeps soundly. I bought both with the one coin, and
+          cannot get it to lie on either face."
+      - id: pachelbel_on_the_key_published
+        when: {flags: [cipher_published]}
+        text: >-
+          "Since you published that key, my private price marks can be read by a child. One did so, aloud, and laughed."
+      - id: pachelbel_on_the_key_entrusted
+        when: {flags: [cipher_entrusted]}
+        text: >-
+          "Two keepers and a bound djinn. It is what I should have advised, and I am sorry that you have had to be somebody
+          whom I would advise."
+      - id: pachelbel_on_the_archive_opened
+        when: {flags: [archive_opened]}
+        text: >-
+          "Eleven Weimar manuscripts have been through this cellar, and not one was stolen. People simply read them and pass
+          them on. I felt like a customs house."
+      - id: pachelbel_on_the_archive_kept
+        when: {flags: [archive_kept]}
+        text: >-
+          "You kept the collection together. Bless you. I know that it is wrong, but a complete set is a complete set."
+      - id: pachelbel_on_the_seal
+        when: {flags: [seal_secret_kept]}
+        text: >-
+          "You have come back from Tilbury with something in the lining. I shall not ask. It is carried very nicely."
       - id: pachelbel_on_the_step
         when: {flags: [step_put_back]}
         text: >-
@@ -92,6 +147,23 @@ people:
           "Weckmann brought me his champion's belt eight years ago. He does not want it back and he pays me not to sell it."
       - id: pachelbel_farewell
         on: farewell
-        when: {flags: [bound_for_tilbury]}
+        when: {flags: [bound_for_tilbury], actMax: 2}
         text: >-
           He ties a ticket to your buttonhole. It says RESERVED. "Mistress Muffat will try to acquire you. Kindly show her that."
+      - id: pachelbel_last_farewell
+        on: farewell
+        when: {actMin: 8, notBattles: [the_convergence]}
+        text: >-
+          He writes a ticket, and for once does not show it to you before he tucks it in your cuff. Outside you look. Under
+          Value he has put, "All of it."
+      - id: pachelbel_farewell_east
+        on: farewell
+        when: {actMin: 6, actMax: 7}
+        text: >-
+          "In the East they will ask four times the price and give you tea. Pay for the tea, {hero}. It is the only place
+          where I was ever happy."
+      - id: pachelbel_farewell_by_sea
+        on: farewell
+        when: {actMin: 3, actMax: 5}
+        text: >-
+          "Contents fragile; keep dry; this way up." He is addressing your hat.

@@ -59,6 +59,74 @@ people:
         when: {flagsPath: [game.newGamePlus]}
         text: >-
           "I woke with a whole ballad about you in my head, ending and all. Shall I spoil it, or would you rather do the walking?"
+      - id: quill_after_the_end
+        when: {battles: [the_convergence]}
+        text: >-
+          "You lived! It plays havoc with the structure, and I have never been so glad to lose a good ending. Kiss me. No,
+          buy me something."
+      - id: quill_on_the_march
+        when: {actMin: 8, notBattles: [the_convergence]}
+        text: >-
+          "They want something to march to. Six hundred miles, dear heart, in common time! I've never been asked for anything
+          that people were actually going to use."
+      - id: quill_on_the_recital
+        when: {actMin: 7, actMax: 7}
+        text: >-
+          "The whole town, every night, word perfect, and nobody dares leave before the end. It's all I ever dreamed of. I do
+          wish I'd been more specific."
+      - id: quill_on_the_lane
+        when: {actMin: 6, actMax: 6}
+        text: >-
+          "I have a rhyme for 'stave' and a rhyme for 'hoop', all polished, and no notion what I wanted them for. I was sick
+          in the yard when I found them."
+      - id: quill_on_the_well
+        when: {actMin: 3, actMax: 4}
+        text: >-
+          "Everybody is baring their souls for nothing, in the street. It's ruinous. How is a professional to compete?"
+      - id: quill_on_being_art
+        when: {flags: [six_song_is_art]}
+        text: >-
+          "I have it in writing that I'm Art, with a seal. It expires at Michaelmas, but so may we all."
+      - id: quill_on_the_lute
+        when: {flags: [six_lute_broken]}
+        text: >-
+          "I still move my fingers. And do you know, without it they can hear the words? I've had to go back and mean some."
+      - id: quill_on_the_cuts
+        when: {flags: [six_song_was_cut]}
+        text: >-
+          "The gazelle has gone. I buried her myself. It's better, damn you, it's so much better, I may never forgive you."
+      - id: quill_on_thursdays
+        when: {flags: [six_trial_runs_on]}
+        text: >-
+          "My trial is sold out until Advent. The magistrate has started doing the descant."
+      - id: quill_on_the_empty_trunk
+        when: {flags: [six_trunk_emptied]}
+        text: >-
+          "I keep my shirt in the trunk now. A hundred and eleven masterpieces gone, and I feel as if I'd had a tooth out:
+          ghastly, and rather hungry."
+      - id: quill_on_the_tanner
+        when: {flags: [six_trunk_dealt_out]}
+        text: >-
+          "That tanner has finished three more of mine. He says it's easy, you just put what happens next. I've asked him not
+          to come in."
+      - id: quill_on_the_advance
+        when: {flags: [six_song_commissioned]}
+        text: >-
+          "I haven't spent your eighty. I can't! It sits there, believing in me."
+      - id: quill_on_atlantis_raised
+        when: {flags: [atlantis_raised]}
+        text: >-
+          "You drowned Atlantis? Again? But it's been done, dear heart, it's in Plato. Still, he hadn't the bit where they
+          all come up blinking."
+      - id: quill_on_atlantis_post
+        when: {flags: [atlantis_has_post]}
+        text: >-
+          "A pirate queen, condemned for life to deliver her brother's letters. I shan't touch it. It rhymes already."
+      - id: quill_on_the_archive
+        when: {flags: [archive_opened]}
+        text: >-
+          "A pedlar lent me a book from Weimar, just lent it, like a ladle. Six hundred years old, and the fellow has stolen
+          my best line."
       - id: quill_on_the_morning
         when: {flags: [paid_with_a_morning]}
         text: >-
@@ -96,6 +164,21 @@ people:
           "Brynn sends a bowl across every night and says it was going spare. Two years it's been going spare, with a cloth over it."
       - id: quill_farewell
         on: farewell
-        when: {flags: [bound_for_tilbury]}
+        when: {flags: [bound_for_tilbury], actMax: 2}
         text: >-
           "England! They sing in thirds there, like cattle. If you meet a man in Bruges who asks after me, I died beautifully and left nothing."
+      - id: quill_last_farewell
+        on: farewell
+        when: {actMin: 8, notBattles: [the_convergence]}
+        text: >-
+          He opens his mouth, and you watch several beautiful things go by. "Do be careful," he says.
+      - id: quill_farewell_east
+        on: farewell
+        when: {actMin: 6, actMax: 7}
+        text: >-
+          "Samarkand, Trebizond, Ispahan! Go to whichever scans, and bring me back something that rhymes with 'month'."
+      - id: quill_farewell_by_sea
+        on: farewell
+        when: {actMin: 3, actMax: 5}
+        text: >-
+          "If you hear mermaids, get the tune and leave the words. It's never the words with them."

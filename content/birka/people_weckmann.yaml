@@ -58,6 +58,56 @@ people:
         when: {flagsPath: [game.newGamePlus]}
         text: >-
           "Somebody's taught you." He walks all the way round you. "Me. Huh. Did a nice job."
+      - id: weckmann_after_the_end
+        when: {battles: [the_convergence]}
+        text: >-
+          "Who said stop?" You tell him that she did. He nods, and goes on nodding, and has to be handed the cloth off the
+          pot.
+      - id: weckmann_on_the_commander
+        when: {actMin: 8, notBattles: [the_convergence]}
+        text: >-
+          "She'll hit once, then twice, then three times. Gets better as she goes. Save something. Take all the flasks you
+          can lift."
+      - id: weckmann_on_the_fog
+        when: {actMin: 7, actMax: 7}
+        text: >-
+          "Had a swing at that fog. Nothing to it. Came back with no sleeve."
+      - id: weckmann_on_the_gotlanders
+        when: {actMin: 6, actMax: 6}
+        text: >-
+          "Gotland lads won't spar. Seen the real thing. Just come for the oats." He adds another scoop. "That's allowed."
+      - id: weckmann_on_the_ordinance
+        when: {actMin: 5, actMax: 5}
+        text: >-
+          "Proctor came. Listened all day. Didn't make a penny."
+      - id: weckmann_on_the_yard_kept
+        when: {flags: [six_bengta_owns_her_yard]}
+        text: >-
+          "Bengta's made us a new post. Wouldn't take anything. Says it's got your grain."
+      - id: weckmann_on_the_yard_lost
+        when: {flags: [six_bengta_lost_her_yard]}
+        text: >-
+          "Bengta's splitting kindling now. Door to door. I buy a lot of kindling."
+      - id: weckmann_on_the_dive
+        when: {flags: [six_bengta_took_a_fall]}
+        text: >-
+          "Told her apprentices about the second bout. Shouldn't have. They've got the banner out again."
+      - id: weckmann_on_the_rib
+        when: {flags: [six_rib_reset]}
+        text: >-
+          "Breathe in." He lays his ear on your side, like a man at a door. "Lovely. She does nice ribs."
+      - id: weckmann_on_the_purse
+        when: {flags: [six_infirmary_purse]}
+        text: >-
+          "Sister's got six new beds. Named one for you. Says she's keeping it free."
+      - id: weckmann_on_aldric_freed
+        when: {flags: [aldric_freed]}
+        text: >-
+          "Cut a man out of a tree. Made him go and say it." He stirs for a bit. "Hurt him much?"
+      - id: weckmann_on_aldric_rooted
+        when: {flags: [aldric_rooted]}
+        text: >-
+          "Stood still and kept it in. Went to wood." He looks at his own feet, and shifts them.
       - id: weckmann_on_the_heir
         when: {questsDone: [the_sole_heir]}
         text: >-
@@ -85,6 +135,21 @@ people:
           "That singer. Been knocked down more than anyone I ever trained, and never once by a person. Gets up, though."
       - id: weckmann_farewell
         on: farewell
-        when: {flags: [bound_for_tilbury]}
+        when: {flags: [bound_for_tilbury], actMax: 2}
         text: >-
           "Chin down. Eat something hot." He rakes out your footprints, as he does everybody's, and leaves one.
+      - id: weckmann_last_farewell
+        on: farewell
+        when: {actMin: 8, notBattles: [the_convergence]}
+        text: >-
+          He holds the spoon out, and you take it, and he does not let go of his end. "Left up," he says finally.
+      - id: weckmann_farewell_east
+        on: farewell
+        when: {actMin: 6, actMax: 7}
+        text: >-
+          "All sand, I hear. Good. You know sand."
+      - id: weckmann_farewell_by_sea
+        on: farewell
+        when: {actMin: 3, actMax: 5}
+        text: >-
+          "Knees bent, on a boat. Let it miss you."

@@ -62,6 +62,70 @@ people:
         when: {flagsPath: [game.newGamePlus]}
         text: >-
           "Odd thing. I went to chalk your name up and it was there already, from before I washed the slate. With a tick."
+      - id: yael_after_the_end
+        when: {battles: [the_convergence]}
+        text: >-
+          "Heard you won. Heard it nine hundred times, they all wanted to be the one." She licks the chalk, and then just
+          stands there with it. "Nothing's missing today. Don't know what to put."
+      - id: yael_on_the_packing
+        when: {actMin: 8, notBattles: [the_convergence]}
+        text: >-
+          "Six hundred and twelve want to come with you. Told them it's France. They said they'd bring a coat."
+      - id: yael_on_the_fog
+        when: {actMin: 7, actMax: 7}
+        text: >-
+          "Fog's at the tannery. Was at the windmill Monday. Did the sum." She has rubbed it out, and the slate is worn pale
+          there. "Just be quick."
+      - id: yael_on_the_lane
+        when: {actMin: 6, actMax: 6}
+        text: >-
+          "Total's down forty-three and nobody's missing. Been through it all night. Every name I can think of is here." Her
+          hand is shaking. "It's the ones I can think of, isn't it?"
+      - id: yael_on_the_ordinance
+        when: {actMin: 5, actMax: 5}
+        text: >-
+          "Don't tell me how you are. Ten gold." She looks you over from boots to hair, slowly, twice. "Looking's free."
+      - id: yael_on_passing_through
+        when: {actMin: 3, actMax: 4}
+        text: >-
+          "That's not back. That's passing through. Back is when you take your boots off." But she has walked round you, and
+          touched your sleeve with the chalk.
+      - id: yael_on_the_door
+        when: {flags: [six_yael_used_the_door]}
+        text: >-
+          "Keep going past that door to look at the splinters. Good clean stroke. Is it always so enjoyable? Explains a lot
+          about my job."
+      - id: yael_on_visby_told
+        when: {flags: [visby_remembers]}
+        text: >-
+          "Visby's sent for our method of listing the dead. Eighteen hundred. Sent them my spare chalk, and a note about
+          pacing yourself."
+      - id: yael_on_visby_eased
+        when: {flags: [visby_forgets]}
+        text: >-
+          "Visby's returns are eighteen hundred short and they've never been happier. Can see the
+          attraction. Not judging. Just can't file it."
+      - id: yael_on_the_seal_told
+        when: {flags: [seal_secret_shared]}
+        text: >-
+          "Told a whole port at once, I hear. Assaults up, disappearances nil. I'd take those figures."
+      - id: yael_on_the_seal_kept
+        when: {flags: [seal_secret_kept]}
+        text: >-
+          "Something happened in Tilbury and you're not saying. Somebody else knows? Living? Then I won't ask. Will look at
+          you, though."
+      - id: yael_on_the_lime
+        when: {flags: [six_well_scoured]}
+        text: >-
+          "Water tastes of earwax. Had nineteen complaints, and they made them to each other. Progress."
+      - id: yael_on_the_stool
+        when: {flags: [six_well_outlistened]}
+        text: >-
+          "Stool's permanent now. Put it in the rota. 'Go on' and 'Oh no', that's all the training."
+      - id: yael_on_the_crier
+        when: {flags: [six_well_bored]}
+        text: >-
+          "Crier does the well every noon, to be safe. Children have all learnt the Creed, and about cows."
       - id: yael_on_the_gleaner
         when: {flags: [gleaner_fed]}
         text: >-
@@ -108,7 +172,23 @@ people:
           sent back to widows on the left. Takes the joy out of it."
       - id: yael_farewell
         on: farewell
-        when: {flags: [bound_for_tilbury]}
+        when: {flags: [bound_for_tilbury], actMax: 2}
         text: >-
           "One out," she says, and makes a stroke. She holds the chalk over the other column for a moment. "That doesn't
           balance until you're back. I shall be looking at it every day."
+      - id: yael_last_farewell
+        on: farewell
+        when: {actMin: 8, notBattles: [the_convergence]}
+        text: >-
+          "Not marking you out. Coming to see for myself, or sending someone who can add." She straightens your collar, hard.
+          "Duck, when she swings."
+      - id: yael_farewell_east
+        on: farewell
+        when: {actMin: 6, actMax: 7}
+        text: >-
+          "How far's Basra?" You tell her. She writes it down, and then doubles it, and underlines the doubling.
+      - id: yael_farewell_by_sea
+        on: farewell
+        when: {actMin: 3, actMax: 5}
+        text: >-
+          "Can you swim? Don't answer. Either way I'll only lie awake."

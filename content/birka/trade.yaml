@@ -115,6 +115,10 @@ vendors:
       - {item: potion_superior, limit: 1, when: {favorMin: {pachelbel: 2}}, why: "There is only one, and he is keeping it for a dear friend."}
       - {item: crossbow, price: 220, when: {actMin: 2}, why: Its owner has not yet sailed.}
       - {item: magic_shield, limit: 1, when: {actMin: 2}, why: The coat of arms is still being sanded off.}
+      - {item: large_magic_shield, limit: 1, when: {actMin: 4}, why: It is at present the lid of a bishop's bath.}
+      - {item: legendary_shield, limit: 1, when: {actMin: 6}, why: The legend has not been checked.}
+      - {item: ancient_shield, limit: 1, when: {actMin: 8}, why: He is saving it for the end of the world.}
+      - {item: six_toast_engine, limit: 1, when: {levelMin: 15}, why: "It goes only to a person of consequence, at level 15."}
     deals:
       - when: {favorMin: {pachelbel: 2}}
         percent: 85
