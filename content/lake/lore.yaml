@@ -26,7 +26,7 @@ rumors:
       Another boat has fallen to bits on Yugurt Lake. The owner is said to have been left sitting in the water in
       the attitude of rowing, and to have gone on for several strokes.
   - id: rumor_yugurt_catfish
-    when: {not: {flagsPath: [fishCaught.fish_dread_catfish]}}
+    when: {all: [{not: {flagsPath: [fishCaught.fish_dread_catfish]}}, {notBattles: [north_mudbank]}]}
     text: >-
       Somebody's cousin camped on a mudbank at Yugurt, lit a fire, and woke up on the other side of the lake. It
       is thought that the Dread Catfish likes the warmth.

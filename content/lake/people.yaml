@@ -49,7 +49,7 @@ people:
         when: {flags: [lake_spared_his_blushes]}
         text: '"You skipped a bit, in that letter. I saw your eye go over it like a salmon at a weir. Quite right. But I hope that you have somebody to be not telling it to."'
       - id: tunder_on_the_catfish
-        when: {flagsPath: [fishCaught.fish_dread_catfish]}
+        when: {all: [{flagsPath: [fishCaught.fish_dread_catfish]}, {not: {questsDone: [a_good_bench]}}]}
         text: >-
           "The Dread Catfish. It had my father, you know, and the bench he was sitting on." He takes off his hat.
           "You didn't happen to notice, when you opened it? It was a good bench."
@@ -65,6 +65,14 @@ people:
         on: farewell
         when: {actMin: 2}
         text: '"Come back when you have grown a bit. I say that to all the ones I''m fond of, as I take the hook out."'
+      - id: tunder_on_the_ladder_won
+        when: {questsDone: [the_top_of_the_post]}
+        text: >-
+          "So that is the ladder climbed. People expect to feel different, and are sometimes low for a week. There are
+          still the fish, you know. They have not heard."
+      - id: tunder_on_the_bare_walls
+        when: {flags: [north_levy_took_swords]}
+        text: '"It was perfectly right about the swords. I find that I still dust the place where mine was."'
 
   - id: ragnfrid
     name: Ragnfrid

@@ -112,6 +112,14 @@ vendors:
       - {item: potion_minor}
       - {item: potion}
       - {item: small_shield}
+      - item: potion_greater
+        limit: 4
+        when: {levelMin: 8}
+        why: Kept for those who go after the very large fish.
+      - item: bait_frog
+        price: 40
+        when: {levelMin: 12}
+        why: Tunder will not sell a frog to anyone it might get killed.
     deals:
       - when: {flags: [lake_ceded_the_top]}
         percent: 75

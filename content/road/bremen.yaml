@@ -80,6 +80,9 @@ people:
       - id: gesche_on_kampen
         on: third_visit
         text: '"Going by Kampen? Sold them beer twenty years. Biggest fools alive. Never once got the better of them."'
+      - id: gesche_on_the_muster
+        when: {actMin: 8}
+        text: '"Heard you need people to stand somewhere. And not budge. Bremen''s sending sixty. Trained them myself."'
 
 quests:
   - id: while_roland_stands

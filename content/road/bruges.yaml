@@ -81,6 +81,21 @@ people:
         text: >-
           "In Tilbury you will hear that nobody has ever defaulted. I don't quote the place. A price that never moves
           is being held by something."
+      - id: kateline_on_tilbury_told
+        when: {flags: [seal_secret_shared], actMin: 4}
+        text: >-
+          "Since Tilbury was told about its Seal, every fishwife on the Thames knows what things cost. It has been
+          ruinous. I have moved you up two places, and I should like you to know that I resented it."
+      - id: kateline_on_tilbury_kept
+        when: {flags: [seal_secret_kept], actMin: 4}
+        text: >-
+          "Tilbury paper is very steady. Nothing is that steady. Somebody there is sitting on something, and I see by
+          your boots that you helped her up."
+      - id: kateline_on_the_end
+        when: {actMin: 8}
+        text: >-
+          "I am buying next year. Wheat, wool, christening spoons, anything that falls due after the forty-ninth day.
+          They think that I have information. I have only met you."
 
 vendors:
   - id: bruges_samples

@@ -67,6 +67,11 @@ people:
         text: >-
           "We had a gale out of a clear sky that put a herring boat in the churchyard. Everyone assumed I had arranged
           it. I have had compliments."
+      - id: aleid_on_the_ocean
+        when: {actMin: 4}
+        text: >-
+          "We have sent a man to fetch the horizon in before it rains!" Then, low: "South of Corunna, keep the swell on
+          your right cheek. And tell somebody aboard where you were born. Two of our pilots came home without it."
 
 quests:
   - id: the_belled_sturgeon

@@ -13,6 +13,12 @@ places:
       queue back across the Trave bridge, with pikemen asleep on the loads. Beyond the gate rise the spires, most of
       them in scaffolding, each paid for by someone with a reason.
     textVariants:
+      - when: {actMin: 8}
+        text: >-
+          The chest marked VALDEMAR has been turned round, and something else chalked on the back. Wagons roll out under
+          the Holsten Gate unweighed, loaded with the biscuit and pikes that were meant for Denmark, all taking the
+          Cologne road. The toll clerk stands in the arch with his ledger shut, asking each driver's name and saying it
+          back.
       - flag: wittenborg_heard
         text: >-
           Salt wagons and pikemen still queue across the Trave for the toll at the Holsten Gate, but the line closes
@@ -34,6 +40,12 @@ places:
       Envoys from Wismar, Danzig and Kampen sit in separate bays, being allies. Each tun has a name and a padlock.
       Notices of work are skewered to a pillar by the stairs, and beds are let in the empty casks, which are snug and
       give you remarkable dreams.
+    textVariants:
+      - when: {flags: [relay_hag_laid]}
+        text: >-
+          The envoys still sit in their separate bays under the town hall, but they have to keep their voices down.
+          Every cask with a bed in it has a pair of riding boots sticking out, and the cook will not have them woken.
+          Notices of work are skewered to the pillar, over an old one about a heavy sleeper.
 
 people:
   - id: tidemann
@@ -72,6 +84,16 @@ people:
         text: >-
           "A youth, who gave his birthplace as Hamburg in the strongest Zealand accent I ever heard, and your name as
           a reference, is now, since he can count, my assistant."
+      - id: tidemann_on_visby_grief
+        when: {flags: [visby_remembers]}
+        text: >-
+          "Visby, which has for six years returned its losses in the late war as none, has sent in a correction, which
+          runs to eighteen hundred lines, and which I, though only required to add it up, have read."
+      - id: tidemann_on_visby_calm
+        when: {flags: [visby_forgets]}
+        text: >-
+          "The envoy from Visby, whose brother, as I happen to know, died outside that gate, and to whom I offered my
+          sympathy, asked me, with the sweetest smile, whom I meant."
 
   - id: ludeke
     name: Lüdeke
@@ -108,6 +130,11 @@ people:
         bits:
           - {kind: item_remove, name: widow_papes_letter}
           - {kind: reward, xp: 120, items: [potion]}
+      - id: ludeke_on_atlantis
+        when: {actMin: 5}
+        text: >-
+          "You've got a shell in your ear is it from the bottom of the sea is there a road there what's it paved with do
+          they have a boy who does the jugs?"
 
 vendors:
   - id: lubeck_seizures
@@ -122,6 +149,7 @@ vendors:
       - {item: long_sword, price: 150}
       - {item: rapier, price: 190}
       - {item: crossbow, price: 260}
+      - {item: potion_greater, limit: 3, when: {actMin: 4}, why: Still in bond.}
     deals:
       - when: {flagsAny: [herring_sold_to_fleet, wittenborg_heard]}
         percent: 85

@@ -12,6 +12,16 @@ places:
       an oar will stand up in it. King Valdemar's bailiff watches from a small brick castle, thinking of new tolls.
       The gutting tables never stop.
     textVariants:
+      - when: {flags: [visby_remembers]}
+        text: >-
+          The Gotlanders have pulled down the fence round their part of the fair. Townsmen and farmers' widows work the
+          same gutting table, red-eyed, not yet speaking, and passing each other the salt. At dusk they say a list of
+          names, and twenty thousand people hold their knives still until it is over.
+      - when: {flags: [visby_forgets]}
+        text: >-
+          The herring are in, and the Gotland booths are the merriest on the sand. One woman there lays out two knives
+          every morning, and two aprons, and laughs at herself, and puts one back. The gutters at the next table have
+          asked to be moved.
       - flag: herring_sold_to_fleet
         text: >-
           Lübeck victuallers are rolling barrels down the sand as fast as the coopers can head them, under the windows
@@ -56,6 +66,11 @@ people:
         text: >-
           "Half price, to a man who feeds mink! Well, I gave you the pick and you picked! Bodil's not speaking to you,
           but you'd have to know her to tell!"
+      - id: gyde_on_the_siege
+        when: {actMin: 5, notFlags: [act_five_closed]}
+        text: >-
+          "Visby, my duck? Go by Kalmar, and go fed! Not a barrel's gone in there for weeks, and the ones who come out
+          are too cheerful by half!"
 
 vendors:
   - id: skanor_booths

@@ -64,6 +64,11 @@ people:
         text: >-
           "A man came by with a sack of saints, and asked for honest work, and said you sent
           him. He can make a sheep's rib look nine hundred years old. I have him matching the new brick to the old."
+      - id: ramborg_on_silence
+        when: {actMin: 5}
+        text: >-
+          "The Rule says perpetual silence. I have lost two novices to it, beds and all. So we now have an hour of
+          compulsory chatter after Nones, and I have told Rome that it is a penance."
 
 quests:
   - id: the_humbling

@@ -51,6 +51,11 @@ people:
           "The letter man? He'd sit up with me. Only one who ever did. One night he said, Sune, I am going to tell you
           something, and he talked till it got light, and cried a bit. Then he saw I'd been off since the first word."
           Sune rubs his eyes. "He looked so relieved."
+      - id: sune_on_the_fog
+        when: {actMin: 7}
+        text: >-
+          "There's a white smoke comes through the trees now with no fire under it. I tell it about my wife." He sways.
+          "Had one after all. She came with my dinner."
 
 monsters:
   - id: varend_ember_boar
