@@ -50,7 +50,11 @@ func (g *Game) playOnOffers() []offer {
 }
 
 // Chapter is a titled passage of the last pages.
-type Chapter struct{ Title, Text string }
+type Chapter struct {
+	Title, Text string
+	// Aside chapters are the lesser ones, in a world that marks some as principal.
+	Aside bool
+}
 
 // LastPages are what closes the run: a defeat, or an ending with its verdict and its epilogue.
 // There are none until then.
@@ -58,23 +62,24 @@ func (g *Game) LastPages() []Chapter {
 	campaign, quests := &g.World.Campaign, g.Quests()
 	switch g.Defeat {
 	case OutOfTime:
-		return []Chapter{{cmp.Or(campaign.Defeats.Deadline.Title, "Out of Time"), campaign.Defeats.Deadline.Text}}
+		return []Chapter{{Title: cmp.Or(campaign.Defeats.Deadline.Title, "Out of Time"), Text: campaign.Defeats.Deadline.Text}}
 	case Overwhelmed:
-		return []Chapter{{cmp.Or(campaign.Defeats.Void.Title, "Overwhelmed"), campaign.Defeats.Void.Text}}
+		return []Chapter{{Title: cmp.Or(campaign.Defeats.Void.Title, "Overwhelmed"), Text: campaign.Defeats.Void.Text}}
 	}
 	if g.Finish == nil {
 		return nil
 	}
 	pages := []Chapter{{Title: "The End"}}
 	if ending := world.Find(campaign.Endings, g.Finish.Ending); ending != nil {
-		pages[0] = Chapter{ending.Title, ending.Text}
+		pages[0] = Chapter{Title: ending.Title, Text: ending.Text}
 	}
 	if verdict := quests.Passage(campaign.Verdicts); verdict != "" {
-		pages = append(pages, Chapter{"The Verdict", verdict})
+		pages = append(pages, Chapter{Title: "The Verdict", Text: verdict})
 	}
+	ranked := slices.ContainsFunc(g.World.Epilogues, func(epilogue world.Epilogue) bool { return epilogue.Principal })
 	for _, epilogue := range g.World.Epilogues {
 		if text := quests.Passage(epilogue.Passages); text != "" {
-			pages = append(pages, Chapter{epilogue.Title, text})
+			pages = append(pages, Chapter{epilogue.Title, text, ranked && !epilogue.Principal})
 		}
 	}
 	return pages

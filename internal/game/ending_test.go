@@ -239,3 +239,13 @@ func TestAWorldThatSharesNoIDWithTheShippedOneIsWon(t *testing.T) {
 	expect.Equal(t, "the mode, the pages and the places seen", []any{p.Mode(), p.LastPages(), len(p.Visits)},
 		[]any{game.Ended, []game.Chapter{{Title: "Lit", Text: "The ships come in."}}, 5})
 }
+
+func TestLesserEpiloguesAreAsidesOnlyWhereSomeArePrincipal(t *testing.T) {
+	for mark, want := range map[string]bool{"": false, ", principal: true": true} {
+		p := gametest.Start(t, "finale: {atNode: inn}, endings: [{id: end, title: End, text: E.}]",
+			"epilogues: [{id: first, title: A, passages: [{text: A.}]"+mark+"}, {id: second, title: B, passages: [{text: B.}]}]")
+		p.Do("enter:inn")
+		pages := p.LastPages()
+		expect.Equal(t, "the asides with"+mark, []bool{pages[0].Aside, pages[1].Aside, pages[2].Aside}, []bool{false, false, want})
+	}
+}

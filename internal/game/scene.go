@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"codexofconquest/internal/event"
 	"codexofconquest/internal/phrase"
 	"codexofconquest/internal/quest"
 	"codexofconquest/internal/world"
@@ -95,6 +96,10 @@ func (g *Game) questOffers() []offer {
 			},
 			run: func() {
 				g.Focus = Focus{}
+				if q.Action != "" {
+					g.emit(event.Chose{Label: q.Action})
+				}
+				g.introduce(g.World.Person(q.NPC))
 				quests.Start(q)
 			},
 		})

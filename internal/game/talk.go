@@ -55,6 +55,17 @@ func (g *Game) talk(person *world.Person) {
 	}
 }
 
+// introduce lets a stranger who is here say their first-meeting line, which would ring false after their quest.
+func (g *Game) introduce(person *world.Person) {
+	if !slices.Contains(g.People(), person) || g.Bond(person).Talks > 0 {
+		return
+	}
+	if line := g.unsaid(person, func(on world.Occasion) bool { return on == "" }); line != nil && line.When == nil {
+		entry(&g.Bonds, person.ID).Talks++
+		g.sayOnce(person, line)
+	}
+}
+
 // NextLine is the one-time line that a person would say on that visit, or nil.
 func (g *Game) NextLine(person *world.Person, visit int) *world.Line {
 	return g.unsaid(person, func(on world.Occasion) bool { return on == "" || on == world.ThirdVisit && visit%3 == 0 })

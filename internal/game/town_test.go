@@ -124,3 +124,29 @@ func TestAPotionOutOfAFightHealsUpToMax(t *testing.T) {
 	expect.Equal(t, "the healing, and potions left", []any{p.Events, p.Hero.Count("potion_minor")},
 		[]any{[]event.Event{event.Healed{HP: 10}, event.Healed{HP: 3}}, 0})
 }
+
+func TestAStrangerIsIntroducedAsTheirQuestStarts(t *testing.T) {
+	for name, test := range map[string]struct {
+		node, line string
+		talks      bool
+		want       int
+	}{
+		"a stranger who is here":      {node: "inn", want: 1},
+		"not one who is elsewhere":    {node: "far"},
+		"not with a conditional line": {node: "inn", line: ", when: {dayMin: 1}"},
+		"not one who has been met":    {node: "inn", talks: true},
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := gametest.Start(t, "",
+				"people: [{id: stranger, name: S, node: "+test.node+", impartial: [Hm.], once: [{id: hello, text: Hello."+test.line+"}, {id: more, text: More.}]}]",
+				"quests: [{id: errand, title: E, npc: stranger, activateNode: inn, action: Ask., bits: [{kind: narrative, msg: Go.}]}]")
+			p.Do("enter:inn")
+			if test.talks {
+				p.Do("talk:stranger", "leave")
+			}
+			p.Do("quest:errand")
+			expect.Equal(t, "lines said", len(gametest.Seen[event.Said](p)), test.want)
+			expect.Equal(t, "the echo", gametest.Seen[event.Chose](p), []event.Chose{{Label: "Ask."}})
+		})
+	}
+}

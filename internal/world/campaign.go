@@ -111,6 +111,8 @@ type Epilogue struct {
 	Record
 	Title    string    `json:"title" need:"true"`
 	Passages []Passage `json:"passages" need:"true"`
+	// Principal sections are always shown. Where a world has any, the others are folded away until asked for.
+	Principal bool `json:"principal,omitempty"`
 }
 
 // Entry is a page of the journal, found on being at its place while its condition holds.
