@@ -281,3 +281,65 @@ world:
         were asked to take care of. There is a draught, and you look down and see the ground through your
         coat. Somebody ought to be told. You look about for a dry place to sit, and for a stranger who does
         not seem to be busy.
+
+rules:
+  travel:
+    roadMinutes: 30
+    openMinutes: 60
+    scenePercent: 4
+    hoursPerLevel: 24
+
+  # The standard twelve, with a lost turn more for the two at 4,000, which would else save less than the Void Virus.
+  conditions:
+    - id: feint_scroll
+      name: Feint Scroll
+      price: 1000
+      effects: [{effect: adv_rounds, base: 3}, {effect: dis_attacks, base: 1}]
+    - id: earthbind_root
+      name: Earthbind Root
+      price: 1500
+      effects: [{effect: adv_rounds, base: 3}, {effect: act_first, base: 1}]
+    - id: binding_web
+      name: Binding Web
+      price: 1500
+      effects: [{effect: adv_rounds, base: 3}, {effect: no_flee, base: 1}, {effect: dis_attacks, base: 2}]
+    - id: snare_trap
+      name: Snare Trap
+      price: 1500
+      effects: [{effect: adv_rounds, base: 3}, {effect: enemy_penalty, base: 1}]
+    - id: smoke_bomb
+      name: Smoke Bomb
+      price: 2000
+      effects: [{effect: adv_rounds, base: 3}, {effect: dis_rounds, base: 3}]
+    - id: flash_powder
+      name: Flash Powder
+      price: 2000
+      effects: [{effect: adv_rounds, base: 3}, {effect: lost_turns, base: 1}]
+    - id: signal_jammer
+      name: Signal Jammer
+      price: 3000
+      effects:
+        - {effect: adv_rounds, base: 3}
+        - {effect: no_enrage, base: 1}
+        - {effect: no_flee, base: 1}
+        - {effect: dis_rounds, base: 3}
+    - id: thunderstone
+      name: Thunderstone
+      price: 3000
+      effects: [{effect: adv_rounds, base: 3}, {effect: lost_turns, base: 2}]
+    - id: void_virus
+      name: Void Virus
+      price: 3500
+      effects: [{effect: adv_rounds, base: 3}, {effect: blight_rounds, base: 3}]
+    - id: emp_grenade
+      name: EMP Grenade
+      price: 4000
+      effects: [{effect: adv_rounds, base: 3}, {effect: lost_turns, base: 4}]
+    - id: neurotoxin
+      name: Neurotoxin
+      price: 4000
+      effects: [{effect: adv_rounds, base: 3}, {effect: crit_rounds, base: 3}, {effect: lost_turns, base: 2}]
+    - id: basilisk_eye
+      name: Basilisk Eye
+      price: 5000
+      effects: [{effect: adv_rounds, base: 3}, {effect: crit_rounds, base: 3}, {effect: lost_turns, base: 3}]

@@ -5,11 +5,11 @@ monsters:
     shape: crab
     tier: medium
     ac: 18
-    hp: 85
+    hp: 78
     atk: 7
     dmgCount: 2
     dmgDie: 10
-    dmgFlat: 4
+    dmgFlat: 2
     trophy: {name: Shell with a Heel Print, sell: 17}
   - id: circuit_bronze_bird
     name: Stray from Stymphalos
@@ -17,11 +17,11 @@ monsters:
     shape: bird
     tier: hard
     ac: 19
-    hp: 125
-    atk: 9
+    hp: 99
+    atk: 8
     dmgCount: 4
     dmgDie: 6
-    dmgFlat: 3
+    dmgFlat: 1
     trophy: {name: Feather Fit to Shave With, sell: 33}
   - id: circuit_loose_head
     name: Loose Head
@@ -29,11 +29,11 @@ monsters:
     shape: serpent
     tier: hard
     ac: 16
-    hp: 150
-    atk: 9
+    hp: 119
+    atk: 8
     dmgCount: 3
     dmgDie: 8
-    dmgFlat: 4
+    dmgFlat: 2
     trophy: {name: Fang with a Customs Stamp, sell: 30}
   - id: circuit_rime_mason
     name: Vortigern's Mason
@@ -41,11 +41,11 @@ monsters:
     shape: corpse
     tier: hard
     ac: 17
-    hp: 160
-    atk: 9
+    hp: 127
+    atk: 8
     dmgCount: 3
     dmgDie: 8
-    dmgFlat: 4
+    dmgFlat: 2
     voidTainted: true
     trophy: {name: Icicle Plumb Line, sell: 31}
   - id: circuit_empousa
@@ -54,11 +54,11 @@ monsters:
     shape: fiend
     tier: hard
     ac: 18
-    hp: 170
-    atk: 9
+    hp: 134
+    atk: 8
     dmgCount: 3
     dmgDie: 8
-    dmgFlat: 5
+    dmgFlat: 2
     trophy: {name: Brass Shin, sell: 36}
   - id: circuit_porter
     name: Glewlwyd Mighty-Grasp

@@ -5,11 +5,11 @@ monsters:
     shape: crab
     tier: medium
     ac: 16
-    hp: 76
+    hp: 70
     atk: 6
     dmgCount: 2
     dmgDie: 6
-    dmgFlat: 4
+    dmgFlat: 3
     trophy: {name: Milk-White Claw, sell: 16}
   - id: deep_shell_louse
     name: Shell Louse
@@ -17,11 +17,11 @@ monsters:
     shape: insect
     tier: medium
     ac: 15
-    hp: 62
+    hp: 57
     atk: 6
     dmgCount: 2
     dmgDie: 6
-    dmgFlat: 3
+    dmgFlat: 2
     trophy: {name: Hooked Foot, sell: 14}
   - id: deep_hollow_citizen
     name: Hollow Citizen
@@ -29,11 +29,11 @@ monsters:
     shape: ghost
     tier: medium
     ac: 14
-    hp: 70
+    hp: 64
     atk: 7
     dmgCount: 2
     dmgDie: 8
-    dmgFlat: 2
+    dmgFlat: 1
     voidTainted: true
     trophy: {name: Unworn-Looking Sandal, sell: 17}
   - id: deep_copyist
@@ -42,11 +42,11 @@ monsters:
     shape: skeleton
     tier: medium
     ac: 15
-    hp: 84
+    hp: 77
     atk: 7
     dmgCount: 2
     dmgDie: 8
-    dmgFlat: 4
+    dmgFlat: 2
     voidTainted: true
     trophy: {name: Barnacled Inkhorn, sell: 18}
   - id: deep_rubricator
@@ -55,11 +55,11 @@ monsters:
     shape: corpse
     tier: hard
     ac: 17
-    hp: 140
-    atk: 9
+    hp: 110
+    atk: 8
     dmgCount: 3
     dmgDie: 8
-    dmgFlat: 4
+    dmgFlat: 2
     voidTainted: true
     trophy: {name: Thirsty Red Brush, sell: 36}
   - id: deep_watch_mastiff
@@ -143,11 +143,11 @@ monsters:
     shape: skeleton
     tier: hard
     ac: 15
-    hp: 98
-    atk: 8
+    hp: 84
+    atk: 7
     dmgCount: 2
     dmgDie: 8
-    dmgFlat: 4
+    dmgFlat: 3
     voidTainted: true
     trophy: {name: Short Straw, sell: 27}
   - id: deep_porch_eel
@@ -156,11 +156,11 @@ monsters:
     shape: eel
     tier: hard
     ac: 15
-    hp: 130
-    atk: 8
+    hp: 103
+    atk: 7
     dmgCount: 3
     dmgDie: 6
-    dmgFlat: 5
+    dmgFlat: 3
     trophy: {name: Living Lantern, sell: 34}
   - id: deep_usher
     name: Usher of the Reticence
@@ -168,11 +168,11 @@ monsters:
     shape: construct
     tier: hard
     ac: 16
-    hp: 112
-    atk: 8
+    hp: 96
+    atk: 7
     dmgCount: 2
     dmgDie: 10
-    dmgFlat: 4
+    dmgFlat: 2
     trophy: {name: Felt Slipper, sell: 32}
   - id: deep_oarsman
     name: The Oarsman

@@ -32,11 +32,11 @@ monsters:
     shape: ghost
     tier: hard
     ac: 17
-    hp: 145
-    atk: 9
+    hp: 115
+    atk: 8
     dmgCount: 3
     dmgDie: 6
-    dmgFlat: 5
+    dmgFlat: 3
     voidTainted: true
     trophy: {name: Cold Cloak Pin, sell: 30}
   - id: desert_dune_drummer
@@ -59,11 +59,11 @@ monsters:
     shape: horse
     tier: hard
     ac: 17
-    hp: 175
-    atk: 9
+    hp: 138
+    atk: 8
     dmgCount: 3
     dmgDie: 8
-    dmgFlat: 4
+    dmgFlat: 2
     voidTainted: true
     trophy: {name: Halter for No Head, sell: 36}
   - id: desert_glass_lion
@@ -73,11 +73,11 @@ monsters:
     shape: cat
     tier: hard
     ac: 18
-    hp: 160
-    atk: 9
+    hp: 127
+    atk: 8
     dmgCount: 3
     dmgDie: 8
-    dmgFlat: 4
+    dmgFlat: 2
     trophy: {name: Black Glass Claw, sell: 38}
   - id: desert_void_drover
     name: The Drover
@@ -225,11 +225,11 @@ monsters:
     shape: corpse
     tier: medium
     ac: 14
-    hp: 95
+    hp: 87
     atk: 7
     dmgCount: 2
     dmgDie: 8
-    dmgFlat: 4
+    dmgFlat: 2
     voidTainted: true
     trophy: {name: Horn Nose-Clip, sell: 16}
   - id: desert_oyster_mother
@@ -239,11 +239,11 @@ monsters:
     shape: crab
     tier: hard
     ac: 19
-    hp: 130
-    atk: 8
+    hp: 103
+    atk: 7
     dmgCount: 3
     dmgDie: 8
-    dmgFlat: 3
+    dmgFlat: 1
     trophy: {name: Lopsided Pearl, sell: 38}
   - id: desert_answerer
     name: Answerer
@@ -252,11 +252,11 @@ monsters:
     shape: construct
     tier: medium
     ac: 16
-    hp: 80
+    hp: 74
     atk: 7
     dmgCount: 2
     dmgDie: 8
-    dmgFlat: 3
+    dmgFlat: 1
     trophy: {name: Blue Glazed Hoe, sell: 15}
   - id: desert_tomb_baboon
     name: Bandaged Baboon
@@ -265,10 +265,10 @@ monsters:
     shape: brawler
     tier: hard
     ac: 15
-    hp: 150
-    atk: 9
+    hp: 119
+    atk: 8
     dmgCount: 3
     dmgDie: 6
-    dmgFlat: 5
+    dmgFlat: 3
     voidTainted: true
     trophy: {name: Resin-Black Fang, sell: 28}

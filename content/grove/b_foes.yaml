@@ -30,11 +30,11 @@ monsters:
     shape: bat
     tier: medium
     ac: 14
-    hp: 52
+    hp: 48
     atk: 6
     dmgCount: 2
     dmgDie: 6
-    dmgFlat: 2
+    dmgFlat: 1
     voidTainted: true
     trophy: {name: Leathery Ear, sell: 14}
   - id: grove_porridge
@@ -43,11 +43,11 @@ monsters:
     shape: ooze
     tier: medium
     ac: 9
-    hp: 96
+    hp: 88
     atk: 6
     dmgCount: 2
     dmgDie: 6
-    dmgFlat: 3
+    dmgFlat: 2
     trophy: {name: Eye of Butter, sell: 13}
   - id: grove_wolverine
     name: Old Split-Lip
@@ -55,11 +55,11 @@ monsters:
     shape: bear
     tier: medium
     ac: 14
-    hp: 58
+    hp: 53
     atk: 7
     dmgCount: 2
     dmgDie: 6
-    dmgFlat: 3
+    dmgFlat: 2
     trophy: {name: Frostproof Pelt, sell: 18}
   - id: grove_nursling
     name: Nursling
@@ -67,11 +67,11 @@ monsters:
     shape: corpse
     tier: medium
     ac: 12
-    hp: 66
+    hp: 61
     atk: 6
     dmgCount: 2
     dmgDie: 6
-    dmgFlat: 3
+    dmgFlat: 2
     voidTainted: true
     trophy: {name: Peat-Brown Swaddling Band, sell: 15}
   - id: grove_journeyman

@@ -5,11 +5,11 @@ monsters:
     shape: insect
     tier: medium
     ac: 16
-    hp: 90
+    hp: 83
     atk: 7
     dmgCount: 3
     dmgDie: 6
-    dmgFlat: 4
+    dmgFlat: 2
     trophy: {name: Lettered Scale, sell: 18}
   - id: jade_prawn_halberdier
     name: Prawn Halberdier
@@ -17,11 +17,11 @@ monsters:
     shape: crab
     tier: hard
     ac: 17
-    hp: 140
-    atk: 9
+    hp: 110
+    atk: 8
     dmgCount: 3
     dmgDie: 8
-    dmgFlat: 4
+    dmgFlat: 2
     trophy: {name: Tasselled Feeler, sell: 32}
   - id: jade_hopping_petitioner
     name: Hopping Petitioner
@@ -29,11 +29,11 @@ monsters:
     shape: corpse
     tier: hard
     ac: 15
-    hp: 170
-    atk: 9
+    hp: 134
+    atk: 8
     dmgCount: 3
     dmgDie: 10
-    dmgFlat: 3
+    dmgFlat: 1
     voidTainted: true
     trophy: {name: Ticket Number Nine, sell: 30}
   - id: jade_pickled_sturgeon
@@ -42,11 +42,11 @@ monsters:
     shape: fish
     tier: hard
     ac: 16
-    hp: 160
-    atk: 9
+    hp: 127
+    atk: 8
     dmgCount: 3
     dmgDie: 8
-    dmgFlat: 5
+    dmgFlat: 2
     voidTainted: true
     trophy: {name: Brine-Hard Scute, sell: 34}
   - id: jade_crab_general
@@ -67,11 +67,11 @@ monsters:
     shape: brawler
     tier: hard
     ac: 17
-    hp: 180
-    atk: 10
+    hp: 143
+    atk: 9
     dmgCount: 3
     dmgDie: 10
-    dmgFlat: 4
+    dmgFlat: 1
     voidTainted: true
     trophy: {name: Spade-Shaped Absence, sell: 38}
   - id: jade_woad_drinker
@@ -80,11 +80,11 @@ monsters:
     shape: insect
     tier: hard
     ac: 17
-    hp: 178
-    atk: 10
+    hp: 141
+    atk: 9
     dmgCount: 4
     dmgDie: 6
-    dmgFlat: 5
+    dmgFlat: 2
     voidTainted: true
     trophy: {name: Bladder of Pure Blue, sell: 38}
   - id: jade_emirs_wrestler

@@ -78,11 +78,11 @@ monsters:
     shape: tree
     tier: medium
     ac: 13
-    hp: 88
+    hp: 81
     atk: 7
     dmgCount: 2
     dmgDie: 8
-    dmgFlat: 3
+    dmgFlat: 1
     trophy: {name: Harvest Knot, sell: 15}
 
   - id: north_guest_of_the_jarl
@@ -91,11 +91,11 @@ monsters:
     shape: corpse
     tier: medium
     ac: 16
-    hp: 90
+    hp: 83
     atk: 7
     dmgCount: 3
     dmgDie: 6
-    dmgFlat: 4
+    dmgFlat: 2
     voidTainted: true
     trophy: {name: Horn of Solid Mead, sell: 18}
 
@@ -105,11 +105,11 @@ monsters:
     shape: skeleton
     tier: hard
     ac: 14
-    hp: 112
-    atk: 8
+    hp: 96
+    atk: 7
     dmgCount: 2
     dmgDie: 10
-    dmgFlat: 4
+    dmgFlat: 2
     voidTainted: true
     trophy: {name: Whetstone Too Hot to Hold, sell: 28}
 
@@ -119,11 +119,11 @@ monsters:
     shape: wolf
     tier: hard
     ac: 16
-    hp: 160
-    atk: 9
+    hp: 127
+    atk: 8
     dmgCount: 3
     dmgDie: 8
-    dmgFlat: 5
+    dmgFlat: 2
     trophy: {name: Collar of Black Ice, sell: 35}
 
   - id: north_the_lap

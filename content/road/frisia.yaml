@@ -152,11 +152,11 @@ monsters:
     shape: horse
     tier: medium
     ac: 13
-    hp: 50
+    hp: 46
     atk: 5
     dmgCount: 2
     dmgDie: 6
-    dmgFlat: 2
+    dmgFlat: 1
     voidTainted: true
     trophy: {name: Barnacled Horseshoe, sell: 16}
   - id: king_redbad

@@ -5,11 +5,11 @@ monsters:
     shape: rogue
     tier: medium
     ac: 14
-    hp: 90
+    hp: 83
     atk: 6
     dmgCount: 2
     dmgDie: 6
-    dmgFlat: 4
+    dmgFlat: 3
     trophy: {name: Horn Lantern, sell: 16}
   - id: south_bled_oarsman
     name: Bled Oarsman
@@ -17,11 +17,11 @@ monsters:
     shape: corpse
     tier: medium
     ac: 13
-    hp: 84
+    hp: 77
     atk: 6
     dmgCount: 2
     dmgDie: 8
-    dmgFlat: 2
+    dmgFlat: 1
     voidTainted: true
     trophy: {name: Unstained Neckerchief, sell: 14}
   - id: south_scyllas_pup
@@ -30,11 +30,11 @@ monsters:
     shape: serpent
     tier: medium
     ac: 16
-    hp: 125
+    hp: 115
     atk: 7
     dmgCount: 3
     dmgDie: 8
-    dmgFlat: 4
+    dmgFlat: 2
     trophy: {name: Third Row of Teeth, sell: 18}
   - id: south_estadea
     name: The Estadea
@@ -92,11 +92,11 @@ monsters:
     shape: horse
     tier: hard
     ac: 18
-    hp: 180
-    atk: 10
+    hp: 143
+    atk: 9
     dmgCount: 3
     dmgDie: 10
-    dmgFlat: 5
+    dmgFlat: 2
     trophy: {name: Bronze Horseshoe, sell: 38}
   - id: south_rais
     name: The Rais of Bougie

@@ -17,11 +17,11 @@ monsters:
     shape: boar
     tier: medium
     ac: 13
-    hp: 54
+    hp: 50
     atk: 5
     dmgCount: 2
     dmgDie: 6
-    dmgFlat: 3
+    dmgFlat: 2
     trophy: {name: Ingrown Nose-Ring, sell: 14}
   - id: thornwood_hurdle_man
     name: Hurdle Man
@@ -29,11 +29,11 @@ monsters:
     shape: construct
     tier: medium
     ac: 14
-    hp: 46
+    hp: 42
     atk: 5
     dmgCount: 1
     dmgDie: 10
-    dmgFlat: 4
+    dmgFlat: 3
     trophy: {name: Twist of Hazel Binding, sell: 13}
   - id: thornwood_plough_team
     name: The Plough Team
@@ -41,7 +41,7 @@ monsters:
     shape: stag
     tier: hard
     ac: 14
-    hp: 88
+    hp: 76
     atk: 6
     dmgCount: 2
     dmgDie: 8

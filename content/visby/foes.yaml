@@ -17,11 +17,11 @@ monsters:
     shape: ghost
     tier: medium
     ac: 14
-    hp: 118
+    hp: 109
     atk: 7
     dmgCount: 3
     dmgDie: 6
-    dmgFlat: 4
+    dmgFlat: 2
     voidTainted: true
     trophy: {name: Spotless Apron, sell: 17}
   - id: visby_quay_holder
@@ -42,11 +42,11 @@ monsters:
     shape: tree
     tier: hard
     ac: 14
-    hp: 135
-    atk: 8
+    hp: 107
+    atk: 7
     dmgCount: 3
     dmgDie: 6
-    dmgFlat: 5
+    dmgFlat: 3
     voidTainted: true
     trophy: {name: Hip the Size of a Heart, sell: 30}
   - id: visby_risen_parish
@@ -93,11 +93,11 @@ monsters:
     shape: hag
     tier: hard
     ac: 16
-    hp: 145
-    atk: 9
+    hp: 115
+    atk: 8
     dmgCount: 2
     dmgDie: 12
-    dmgFlat: 4
+    dmgFlat: 2
     voidTainted: true
     trophy: {name: Shaded Lamp, sell: 33}
   - id: visby_bysen
@@ -131,11 +131,11 @@ monsters:
     shape: skeleton
     tier: hard
     ac: 16
-    hp: 120
-    atk: 8
+    hp: 95
+    atk: 7
     dmgCount: 3
     dmgDie: 8
-    dmgFlat: 3
+    dmgFlat: 1
     voidTainted: true
     trophy: {name: Candle That Burns Cold, sell: 31}
   - id: visby_bailer
@@ -144,11 +144,11 @@ monsters:
     shape: corpse
     tier: hard
     ac: 15
-    hp: 125
-    atk: 8
+    hp: 99
+    atk: 7
     dmgCount: 2
     dmgDie: 10
-    dmgFlat: 5
+    dmgFlat: 3
     voidTainted: true
     trophy: {name: Chalice Worn Thin, sell: 38}
   - id: visby_gate_dog
@@ -157,11 +157,11 @@ monsters:
     shape: wolf
     tier: hard
     ac: 17
-    hp: 135
-    atk: 9
+    hp: 107
+    atk: 8
     dmgCount: 3
     dmgDie: 8
-    dmgFlat: 4
+    dmgFlat: 2
     trophy: {name: Iron Bristle, sell: 32}
   - id: visby_the_afternoon
     name: The Afternoon

@@ -7,11 +7,11 @@ monsters:
     shape: fish
     tier: hard
     ac: 15
-    hp: 140
-    atk: 8
+    hp: 110
+    atk: 7
     dmgCount: 3
     dmgDie: 8
-    dmgFlat: 4
+    dmgFlat: 2
     trophy: {name: Scarlet Crest Spine, sell: 34}
 
   - id: bag_noz
@@ -21,11 +21,11 @@ monsters:
     shape: ghost
     tier: hard
     ac: 16
-    hp: 120
-    atk: 8
+    hp: 103
+    atk: 7
     dmgCount: 2
     dmgDie: 10
-    dmgFlat: 5
+    dmgFlat: 3
     voidTainted: true
     trophy: {name: Black Tiller Pin, sell: 31}
 
@@ -37,11 +37,11 @@ monsters:
     shape: fish
     tier: hard
     ac: 14
-    hp: 165
-    atk: 8
+    hp: 131
+    atk: 7
     dmgCount: 3
     dmgDie: 8
-    dmgFlat: 5
+    dmgFlat: 2
     trophy: {name: Lump of Ambergris, sell: 38}
 
   - id: void_pilot
@@ -52,11 +52,11 @@ monsters:
     shape: mage
     tier: hard
     ac: 17
-    hp: 125
-    atk: 9
+    hp: 99
+    atk: 8
     dmgCount: 3
     dmgDie: 6
-    dmgFlat: 6
+    dmgFlat: 4
     voidTainted: true
     trophy: {name: Chart with No Coast, sell: 32}
 
@@ -68,11 +68,11 @@ monsters:
     shape: stag
     tier: hard
     ac: 16
-    hp: 135
-    atk: 9
+    hp: 107
+    atk: 8
     dmgCount: 3
     dmgDie: 8
-    dmgFlat: 4
+    dmgFlat: 2
     trophy: {name: Willow-Fork Antler, sell: 30}
 
   - id: ajatar
@@ -83,11 +83,11 @@ monsters:
     shape: serpent
     tier: hard
     ac: 17
-    hp: 140
-    atk: 9
+    hp: 110
+    atk: 8
     dmgCount: 3
     dmgDie: 8
-    dmgFlat: 5
+    dmgFlat: 2
     trophy: {name: Fevered Scale, sell: 33}
 
   - id: iron_wolf
@@ -98,11 +98,11 @@ monsters:
     shape: wolf
     tier: hard
     ac: 19
-    hp: 120
-    atk: 9
+    hp: 95
+    atk: 8
     dmgCount: 3
     dmgDie: 8
-    dmgFlat: 4
+    dmgFlat: 2
     trophy: {name: Riveted Ear, sell: 36}
 
   - id: likho
@@ -113,11 +113,11 @@ monsters:
     shape: hag
     tier: hard
     ac: 15
-    hp: 160
-    atk: 9
+    hp: 127
+    atk: 8
     dmgCount: 3
     dmgDie: 10
-    dmgFlat: 3
+    dmgFlat: 1
     trophy: {name: Golden Axe-Head That Sticks, sell: 29}
 
   - id: nightingale_robber
@@ -128,11 +128,11 @@ monsters:
     shape: rogue
     tier: hard
     ac: 16
-    hp: 150
-    atk: 10
+    hp: 119
+    atk: 9
     dmgCount: 4
     dmgDie: 6
-    dmgFlat: 5
+    dmgFlat: 2
     trophy: {name: Whistling Tooth, sell: 37}
 
   - id: upyr
@@ -143,11 +143,11 @@ monsters:
     shape: corpse
     tier: hard
     ac: 16
-    hp: 130
-    atk: 9
+    hp: 103
+    atk: 8
     dmgCount: 3
     dmgDie: 8
-    dmgFlat: 3
+    dmgFlat: 1
     voidTainted: true
     trophy: {name: Aspen Splinter, sell: 27}
 
@@ -158,11 +158,11 @@ monsters:
     shape: soldier
     tier: hard
     ac: 18
-    hp: 128
-    atk: 9
+    hp: 101
+    atk: 8
     dmgCount: 2
     dmgDie: 12
-    dmgFlat: 5
+    dmgFlat: 2
     voidTainted: true
     trophy: {name: Red Sword Badge, sell: 35}
 
@@ -173,11 +173,11 @@ monsters:
     shape: serpent
     tier: hard
     ac: 17
-    hp: 115
-    atk: 8
+    hp: 99
+    atk: 7
     dmgCount: 3
     dmgDie: 6
-    dmgFlat: 5
+    dmgFlat: 3
     trophy: {name: Cock's Eggshell, sell: 36}
 
   - id: company_captain
@@ -188,11 +188,11 @@ monsters:
     shape: soldier
     tier: hard
     ac: 19
-    hp: 145
-    atk: 10
+    hp: 115
+    atk: 9
     dmgCount: 3
     dmgDie: 8
-    dmgFlat: 6
+    dmgFlat: 3
     trophy: {name: Pope's Ransom Note, sell: 38}
 
   - id: woodwose
@@ -203,11 +203,11 @@ monsters:
     shape: giant
     tier: hard
     ac: 16
-    hp: 170
-    atk: 10
+    hp: 134
+    atk: 9
     dmgCount: 3
     dmgDie: 10
-    dmgFlat: 4
+    dmgFlat: 1
     trophy: {name: Uprooted Fir, sell: 28}
 
   - id: void_assessor
@@ -218,10 +218,10 @@ monsters:
     shape: mage
     tier: hard
     ac: 18
-    hp: 155
-    atk: 10
+    hp: 122
+    atk: 9
     dmgCount: 4
     dmgDie: 6
-    dmgFlat: 6
+    dmgFlat: 3
     voidTainted: true
     trophy: {name: Schedule of Omissions, sell: 34}

@@ -7,7 +7,7 @@ monsters:
     shape: wolf
     tier: hard
     ac: 14
-    hp: 88
+    hp: 76
     atk: 6
     dmgCount: 2
     dmgDie: 8
@@ -22,11 +22,11 @@ monsters:
     shape: giant
     tier: hard
     ac: 12
-    hp: 100
+    hp: 86
     atk: 6
     dmgCount: 2
     dmgDie: 10
-    dmgFlat: 2
+    dmgFlat: 1
     trophy: {name: Three-Necked Collar, sell: 27}
 
   - id: knucker
@@ -36,11 +36,11 @@ monsters:
     shape: dragon
     tier: hard
     ac: 14
-    hp: 92
+    hp: 79
     atk: 6
     dmgCount: 3
     dmgDie: 6
-    dmgFlat: 2
+    dmgFlat: 1
     trophy: {name: Pudding-Stained Fang, sell: 30}
 
   - id: aurochs
@@ -51,11 +51,11 @@ monsters:
     shape: stag
     tier: hard
     ac: 12
-    hp: 96
+    hp: 83
     atk: 6
     dmgCount: 2
     dmgDie: 10
-    dmgFlat: 3
+    dmgFlat: 2
     trophy: {name: Horn That Holds a Gallon, sell: 34}
 
   - id: berserk
@@ -66,11 +66,11 @@ monsters:
     shape: brawler
     tier: hard
     ac: 13
-    hp: 80
+    hp: 69
     atk: 7
     dmgCount: 2
     dmgDie: 8
-    dmgFlat: 4
+    dmgFlat: 3
     trophy: {name: Bitten Shield Rim, sell: 24}
 
   - id: helhest
@@ -81,7 +81,7 @@ monsters:
     shape: horse
     tier: hard
     ac: 14
-    hp: 76
+    hp: 65
     atk: 6
     dmgCount: 2
     dmgDie: 8
@@ -96,7 +96,7 @@ monsters:
     shape: bird
     tier: hard
     ac: 15
-    hp: 70
+    hp: 60
     atk: 7
     dmgCount: 2
     dmgDie: 6
@@ -110,11 +110,11 @@ monsters:
     shape: hag
     tier: hard
     ac: 14
-    hp: 102
+    hp: 88
     atk: 6
     dmgCount: 2
     dmgDie: 8
-    dmgFlat: 4
+    dmgFlat: 3
     trophy: {name: Porridge-Crusted Nose Ring, sell: 28}
 
   - id: blue_man
@@ -125,7 +125,7 @@ monsters:
     shape: brawler
     tier: hard
     ac: 14
-    hp: 90
+    hp: 77
     atk: 7
     dmgCount: 2
     dmgDie: 6
@@ -139,11 +139,11 @@ monsters:
     shape: fish
     tier: hard
     ac: 13
-    hp: 98
+    hp: 84
     atk: 7
     dmgCount: 2
     dmgDie: 8
-    dmgFlat: 4
+    dmgFlat: 3
     trophy: {name: Saw-Edged Tooth, sell: 31}
 
   - id: sea_bishop
@@ -153,11 +153,11 @@ monsters:
     shape: mage
     tier: hard
     ac: 15
-    hp: 86
+    hp: 74
     atk: 6
     dmgCount: 3
     dmgDie: 6
-    dmgFlat: 2
+    dmgFlat: 1
     trophy: {name: Mitre of Fish Skin, sell: 33}
 
   - id: morgen
@@ -168,11 +168,11 @@ monsters:
     shape: hag
     tier: hard
     ac: 14
-    hp: 94
+    hp: 81
     atk: 7
     dmgCount: 2
     dmgDie: 8
-    dmgFlat: 4
+    dmgFlat: 3
     trophy: {name: Key to a Drowned Sluice, sell: 32}
 
   - id: void_ensign
@@ -182,7 +182,7 @@ monsters:
     shape: soldier
     tier: hard
     ac: 16
-    hp: 78
+    hp: 67
     atk: 6
     dmgCount: 2
     dmgDie: 6
@@ -198,7 +198,7 @@ monsters:
     shape: hag
     tier: hard
     ac: 15
-    hp: 84
+    hp: 72
     atk: 7
     dmgCount: 2
     dmgDie: 8
@@ -212,11 +212,11 @@ monsters:
     shape: toad
     tier: hard
     ac: 13
-    hp: 104
+    hp: 89
     atk: 6
     dmgCount: 3
     dmgDie: 6
-    dmgFlat: 3
+    dmgFlat: 2
     trophy: {name: Lidded Cup, sell: 28}
 
   - id: margyge
@@ -227,9 +227,9 @@ monsters:
     shape: hag
     tier: hard
     ac: 15
-    hp: 105
+    hp: 90
     atk: 7
     dmgCount: 2
     dmgDie: 8
-    dmgFlat: 5
+    dmgFlat: 4
     trophy: {name: Webbed Gauntlet of Skin, sell: 30}

@@ -6,11 +6,11 @@ monsters:
     shape: rogue
     tier: medium
     ac: 13
-    hp: 40
+    hp: 37
     atk: 5
     dmgCount: 2
     dmgDie: 6
-    dmgFlat: 2
+    dmgFlat: 1
     trophy: {name: Small Silver Cowbell, sell: 16}
 
   - id: wolverine
@@ -20,11 +20,11 @@ monsters:
     shape: bear
     tier: medium
     ac: 13
-    hp: 36
+    hp: 33
     atk: 6
     dmgCount: 2
     dmgDie: 6
-    dmgFlat: 2
+    dmgFlat: 1
     trophy: {name: Frost-Proof Pelt, sell: 17}
 
   - id: fossegrim
@@ -35,11 +35,11 @@ monsters:
     shape: mage
     tier: medium
     ac: 13
-    hp: 50
+    hp: 46
     atk: 5
     dmgCount: 2
     dmgDie: 6
-    dmgFlat: 3
+    dmgFlat: 2
     trophy: {name: Wet Fiddle String, sell: 16}
 
   - id: deildegast
@@ -50,11 +50,11 @@ monsters:
     shape: ghost
     tier: medium
     ac: 11
-    hp: 48
+    hp: 44
     atk: 4
     dmgCount: 1
     dmgDie: 12
-    dmgFlat: 3
+    dmgFlat: 2
     voidTainted: true
     trophy: {name: Chip of Boundary Stone, sell: 11}
 
@@ -65,11 +65,11 @@ monsters:
     shape: ghost
     tier: medium
     ac: 14
-    hp: 54
+    hp: 50
     atk: 6
     dmgCount: 2
     dmgDie: 6
-    dmgFlat: 4
+    dmgFlat: 3
     voidTainted: true
     trophy: {name: Ale-Stained Bridle, sell: 15}
 
@@ -95,11 +95,11 @@ monsters:
     shape: brawler
     tier: medium
     ac: 17
-    hp: 44
+    hp: 40
     atk: 5
     dmgCount: 1
     dmgDie: 10
-    dmgFlat: 4
+    dmgFlat: 3
     trophy: {name: Rivet Finer than a Hair, sell: 18}
 
   - id: chude_raider
@@ -110,11 +110,11 @@ monsters:
     shape: soldier
     tier: medium
     ac: 14
-    hp: 47
+    hp: 43
     atk: 5
     dmgCount: 1
     dmgDie: 12
-    dmgFlat: 3
+    dmgFlat: 2
     trophy: {name: Fur-Shod Ski, sell: 14}
 
   - id: peikko
@@ -124,11 +124,11 @@ monsters:
     shape: giant
     tier: medium
     ac: 12
-    hp: 72
+    hp: 66
     atk: 5
     dmgCount: 2
     dmgDie: 8
-    dmgFlat: 3
+    dmgFlat: 1
     trophy: {name: Tail Ribbon, sell: 13}
 
   - id: vetehinen
@@ -138,11 +138,11 @@ monsters:
     shape: toad
     tier: medium
     ac: 13
-    hp: 66
+    hp: 61
     atk: 6
     dmgCount: 2
     dmgDie: 8
-    dmgFlat: 3
+    dmgFlat: 1
     trophy: {name: Beard of Green Weed, sell: 14}
 
   - id: ahtis_cow
@@ -153,11 +153,11 @@ monsters:
     shape: stag
     tier: medium
     ac: 12
-    hp: 84
+    hp: 77
     atk: 5
     dmgCount: 2
     dmgDie: 8
-    dmgFlat: 4
+    dmgFlat: 2
     trophy: {name: Barnacled Horn, sell: 17}
 
   - id: kratt
@@ -167,11 +167,11 @@ monsters:
     shape: construct
     tier: medium
     ac: 15
-    hp: 58
+    hp: 53
     atk: 6
     dmgCount: 2
     dmgDie: 6
-    dmgFlat: 5
+    dmgFlat: 3
     trophy: {name: Three Drops in a Rag, sell: 15}
 
   - id: lauma
@@ -181,11 +181,11 @@ monsters:
     shape: hag
     tier: medium
     ac: 14
-    hp: 60
+    hp: 55
     atk: 6
     dmgCount: 2
     dmgDie: 6
-    dmgFlat: 4
+    dmgFlat: 3
     trophy: {name: Rainbow Sash, sell: 18}
 
   - id: rusalka
@@ -196,11 +196,11 @@ monsters:
     shape: ghost
     tier: medium
     ac: 13
-    hp: 62
+    hp: 57
     atk: 6
     dmgCount: 2
     dmgDie: 8
-    dmgFlat: 2
+    dmgFlat: 1
     voidTainted: true
     trophy: {name: Fishbone Comb, sell: 16}
 
@@ -211,11 +211,11 @@ monsters:
     shape: goblin
     tier: medium
     ac: 14
-    hp: 56
+    hp: 52
     atk: 6
     dmgCount: 2
     dmgDie: 6
-    dmgFlat: 4
+    dmgFlat: 3
     trophy: {name: Grass-Green Whisker, sell: 12}
 
   - id: bolotnik
@@ -225,11 +225,11 @@ monsters:
     shape: toad
     tier: medium
     ac: 10
-    hp: 96
+    hp: 88
     atk: 4
     dmgCount: 2
     dmgDie: 8
-    dmgFlat: 4
+    dmgFlat: 2
     trophy: {name: Clot of Bog Iron, sell: 12}
 
   - id: wisent
@@ -239,11 +239,11 @@ monsters:
     shape: stag
     tier: medium
     ac: 12
-    hp: 88
+    hp: 81
     atk: 5
     dmgCount: 2
     dmgDie: 10
-    dmgFlat: 3
+    dmgFlat: 1
     trophy: {name: Woolly Forelock, sell: 17}
 
   - id: ushkuinik
@@ -253,11 +253,11 @@ monsters:
     shape: soldier
     tier: medium
     ac: 15
-    hp: 64
+    hp: 59
     atk: 6
     dmgCount: 2
     dmgDie: 6
-    dmgFlat: 5
+    dmgFlat: 3
     trophy: {name: Bear-Head Prow Peg, sell: 18}
 
   - id: strzyga
@@ -267,10 +267,10 @@ monsters:
     shape: bird
     tier: medium
     ac: 14
-    hp: 68
+    hp: 63
     atk: 7
     dmgCount: 2
     dmgDie: 8
-    dmgFlat: 3
+    dmgFlat: 1
     voidTainted: true
     trophy: {name: Tooth from the Second Row, sell: 15}

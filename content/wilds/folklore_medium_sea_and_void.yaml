@@ -6,11 +6,11 @@ monsters:
     shape: fish
     tier: medium
     ac: 14
-    hp: 50
+    hp: 46
     atk: 6
     dmgCount: 1
     dmgDie: 12
-    dmgFlat: 5
+    dmgFlat: 4
     trophy: {name: Broken Bill, sell: 15}
 
   - id: grampus
@@ -20,11 +20,11 @@ monsters:
     shape: fish
     tier: medium
     ac: 12
-    hp: 90
+    hp: 83
     atk: 5
     dmgCount: 2
     dmgDie: 8
-    dmgFlat: 4
+    dmgFlat: 2
     trophy: {name: Conical Tooth, sell: 16}
 
   - id: sea_monk
@@ -50,11 +50,11 @@ monsters:
     shape: tree
     tier: medium
     ac: 8
-    hp: 104
+    hp: 96
     atk: 3
     dmgCount: 2
     dmgDie: 6
-    dmgFlat: 3
+    dmgFlat: 2
     trophy: {name: Sprig of Golden Floats, sell: 10}
 
   - id: salt_pirate
@@ -94,11 +94,11 @@ monsters:
     shape: corpse
     tier: medium
     ac: 12
-    hp: 46
+    hp: 42
     atk: 4
     dmgCount: 2
     dmgDie: 6
-    dmgFlat: 2
+    dmgFlat: 1
     voidTainted: true
     trophy: {name: Sack of Lost Afternoons, sell: 14}
 

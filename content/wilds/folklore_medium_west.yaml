@@ -7,11 +7,11 @@ monsters:
     shape: skeleton
     tier: medium
     ac: 13
-    hp: 57
+    hp: 52
     atk: 6
     dmgCount: 3
     dmgDie: 6
-    dmgFlat: 2
+    dmgFlat: 1
     voidTainted: true
     trophy: {name: Rib That Stays Warm, sell: 14}
 
@@ -23,11 +23,11 @@ monsters:
     shape: fiend
     tier: medium
     ac: 12
-    hp: 74
+    hp: 68
     atk: 6
     dmgCount: 2
     dmgDie: 6
-    dmgFlat: 4
+    dmgFlat: 3
     trophy: {name: Claw from Your Collar, sell: 13}
 
   - id: flagellant
@@ -37,11 +37,11 @@ monsters:
     shape: brawler
     tier: medium
     ac: 10
-    hp: 70
+    hp: 64
     atk: 5
     dmgCount: 2
     dmgDie: 6
-    dmgFlat: 4
+    dmgFlat: 3
     trophy: {name: Three-Tailed Scourge, sell: 10}
 
   - id: corn_wolf
@@ -52,11 +52,11 @@ monsters:
     shape: wolf
     tier: medium
     ac: 14
-    hp: 59
+    hp: 54
     atk: 6
     dmgCount: 2
     dmgDie: 8
-    dmgFlat: 2
+    dmgFlat: 1
     trophy: {name: Last Sheaf, sell: 13}
 
   - id: lammergeier
@@ -66,11 +66,11 @@ monsters:
     shape: bird
     tier: medium
     ac: 14
-    hp: 45
+    hp: 41
     atk: 6
     dmgCount: 2
     dmgDie: 6
-    dmgFlat: 3
+    dmgFlat: 2
     trophy: {name: Rust-Dyed Breast Feather, sell: 16}
 
   - id: dairy_doll
@@ -81,11 +81,11 @@ monsters:
     shape: construct
     tier: medium
     ac: 12
-    hp: 78
+    hp: 72
     atk: 6
     dmgCount: 2
     dmgDie: 8
-    dmgFlat: 4
+    dmgFlat: 2
     trophy: {name: Straw Hand, sell: 14}
 
   - id: boggart
@@ -110,11 +110,11 @@ monsters:
     shape: wolf
     tier: medium
     ac: 14
-    hp: 55
+    hp: 51
     atk: 6
     dmgCount: 2
     dmgDie: 6
-    dmgFlat: 4
+    dmgFlat: 3
     trophy: {name: Braided Green Tail, sell: 16}
 
   - id: spriggan
@@ -125,11 +125,11 @@ monsters:
     shape: goblin
     tier: medium
     ac: 14
-    hp: 42
+    hp: 39
     atk: 5
     dmgCount: 2
     dmgDie: 6
-    dmgFlat: 2
+    dmgFlat: 1
     trophy: {name: Barrow Bead, sell: 15}
 
   - id: pooka
@@ -140,11 +140,11 @@ monsters:
     shape: horse
     tier: medium
     ac: 13
-    hp: 49
+    hp: 45
     atk: 5
     dmgCount: 2
     dmgDie: 6
-    dmgFlat: 2
+    dmgFlat: 1
     trophy: {name: Spoiled Blackberry, sell: 12}
 
   - id: finman
@@ -155,11 +155,11 @@ monsters:
     shape: mage
     tier: medium
     ac: 14
-    hp: 46
+    hp: 42
     atk: 5
     dmgCount: 1
     dmgDie: 12
-    dmgFlat: 3
+    dmgFlat: 2
     trophy: {name: White Silver Penny, sell: 18}
 
   - id: shellycoat
@@ -183,11 +183,11 @@ monsters:
     shape: corpse
     tier: medium
     ac: 11
-    hp: 51
+    hp: 47
     atk: 4
     dmgCount: 2
     dmgDie: 6
-    dmgFlat: 2
+    dmgFlat: 1
     voidTainted: true
     trophy: {name: Plaited Hide Noose, sell: 13}
 
@@ -199,11 +199,11 @@ monsters:
     shape: ghost
     tier: medium
     ac: 13
-    hp: 63
+    hp: 58
     atk: 6
     dmgCount: 2
     dmgDie: 8
-    dmgFlat: 3
+    dmgFlat: 1
     voidTainted: true
     trophy: {name: Corner of a Shroud, sell: 14}
 
@@ -215,11 +215,11 @@ monsters:
     shape: hag
     tier: medium
     ac: 15
-    hp: 53
+    hp: 49
     atk: 7
     dmgCount: 2
     dmgDie: 6
-    dmgFlat: 3
+    dmgFlat: 2
     trophy: {name: Golden Hairpin, sell: 17}
 
   - id: matagot
@@ -230,11 +230,11 @@ monsters:
     shape: cat
     tier: medium
     ac: 16
-    hp: 43
+    hp: 40
     atk: 7
     dmgCount: 2
     dmgDie: 6
-    dmgFlat: 4
+    dmgFlat: 3
     trophy: {name: Coin from the Cat's Box, sell: 18}
 
   - id: drac
@@ -244,11 +244,11 @@ monsters:
     shape: serpent
     tier: medium
     ac: 14
-    hp: 76
+    hp: 70
     atk: 6
     dmgCount: 2
     dmgDie: 8
-    dmgFlat: 4
+    dmgFlat: 2
     trophy: {name: Floating Wooden Cup, sell: 16}
 
   - id: white_lady
@@ -259,11 +259,11 @@ monsters:
     shape: ghost
     tier: medium
     ac: 13
-    hp: 52
+    hp: 48
     atk: 5
     dmgCount: 2
     dmgDie: 6
-    dmgFlat: 3
+    dmgFlat: 2
     voidTainted: true
     trophy: {name: Bramble-Torn Veil, sell: 15}
 
@@ -274,9 +274,9 @@ monsters:
     shape: ooze
     tier: medium
     ac: 17
-    hp: 80
+    hp: 74
     atk: 4
     dmgCount: 2
     dmgDie: 8
-    dmgFlat: 3
+    dmgFlat: 1
     trophy: {name: Shard of Great Shell, sell: 17}

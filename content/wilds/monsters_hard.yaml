@@ -6,11 +6,11 @@ monsters:
     shape: giant
     tier: hard
     ac: 15
-    hp: 112
+    hp: 96
     atk: 7
     dmgCount: 2
     dmgDie: 8
-    dmgFlat: 5
+    dmgFlat: 4
     trophy: {name: Troll's Copper Nose-Ring, sell: 30}
 
   - id: werewolf
@@ -21,11 +21,11 @@ monsters:
     shape: wolf
     tier: hard
     ac: 14
-    hp: 96
+    hp: 83
     atk: 7
     dmgCount: 2
     dmgDie: 8
-    dmgFlat: 5
+    dmgFlat: 4
     trophy: {name: Wolfskin Belt with Seven Tongues, sell: 30}
 
   - id: robber_knight
@@ -35,11 +35,11 @@ monsters:
     shape: soldier
     tier: hard
     ac: 18
-    hp: 84
+    hp: 72
     atk: 7
     dmgCount: 2
     dmgDie: 6
-    dmgFlat: 6
+    dmgFlat: 5
     trophy: {name: Gilded Spur, sell: 36}
 
   - id: draugr
@@ -49,11 +49,11 @@ monsters:
     shape: corpse
     tier: hard
     ac: 15
-    hp: 108
+    hp: 93
     atk: 7
     dmgCount: 2
     dmgDie: 8
-    dmgFlat: 5
+    dmgFlat: 4
     voidTainted: true
     trophy: {name: Barrow Arm-Ring, sell: 34}
 
@@ -65,11 +65,11 @@ monsters:
     shape: giant
     tier: hard
     ac: 16
-    hp: 104
+    hp: 89
     atk: 7
     dmgCount: 2
     dmgDie: 8
-    dmgFlat: 5
+    dmgFlat: 4
     trophy: {name: Stallo's Iron Drinking-Pipe, sell: 28}
 
   - id: nuckelavee
@@ -79,11 +79,11 @@ monsters:
     shape: horse
     tier: hard
     ac: 14
-    hp: 115
-    atk: 8
+    hp: 99
+    atk: 7
     dmgCount: 2
     dmgDie: 10
-    dmgFlat: 4
+    dmgFlat: 2
     trophy: {name: Yellow Sinew, sell: 33}
 
   - id: ice_bear
@@ -93,11 +93,11 @@ monsters:
     shape: bear
     tier: hard
     ac: 14
-    hp: 110
+    hp: 95
     atk: 7
     dmgCount: 2
     dmgDie: 8
-    dmgFlat: 6
+    dmgFlat: 4
     trophy: {name: White Pelt Fit for an Altar, sell: 38}
 
   - id: half_boat_draug
@@ -107,11 +107,11 @@ monsters:
     shape: ghost
     tier: hard
     ac: 15
-    hp: 100
+    hp: 86
     atk: 7
     dmgCount: 2
     dmgDie: 8
-    dmgFlat: 5
+    dmgFlat: 4
     voidTainted: true
     trophy: {name: Half a Bailer, sell: 28}
 
@@ -122,11 +122,11 @@ monsters:
     shape: hag
     tier: hard
     ac: 15
-    hp: 98
+    hp: 84
     atk: 7
     dmgCount: 3
     dmgDie: 6
-    dmgFlat: 4
+    dmgFlat: 3
     trophy: {name: Green Tooth, sell: 26}
 
   - id: tatzelwurm
@@ -136,11 +136,11 @@ monsters:
     shape: serpent
     tier: hard
     ac: 16
-    hp: 92
+    hp: 79
     atk: 7
     dmgCount: 2
     dmgDie: 8
-    dmgFlat: 5
+    dmgFlat: 4
     trophy: {name: Vial of Green Blood, sell: 31}
 
   - id: manticore
@@ -150,11 +150,11 @@ monsters:
     shape: cat
     tier: hard
     ac: 15
-    hp: 106
+    hp: 91
     atk: 7
     dmgCount: 3
     dmgDie: 6
-    dmgFlat: 4
+    dmgFlat: 3
     trophy: {name: Quiverful of Tail Spines, sell: 35}
 
   - id: church_grim
@@ -165,10 +165,10 @@ monsters:
     shape: fiend
     tier: hard
     ac: 15
-    hp: 100
+    hp: 86
     atk: 7
     dmgCount: 2
     dmgDie: 8
-    dmgFlat: 5
+    dmgFlat: 4
     voidTainted: true
     trophy: {name: Foundation Bone, sell: 27}

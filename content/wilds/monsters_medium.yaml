@@ -6,11 +6,11 @@ monsters:
     shape: bear
     tier: medium
     ac: 12
-    hp: 52
+    hp: 48
     atk: 5
     dmgCount: 2
     dmgDie: 6
-    dmgFlat: 3
+    dmgFlat: 2
     trophy: {name: Honey-Paw's Claws, sell: 15}
 
   - id: bull_elk
@@ -20,11 +20,11 @@ monsters:
     shape: stag
     tier: medium
     ac: 12
-    hp: 50
+    hp: 46
     atk: 5
     dmgCount: 2
     dmgDie: 6
-    dmgFlat: 3
+    dmgFlat: 2
     trophy: {name: Shovel Antler, sell: 13}
 
   - id: routier
@@ -34,11 +34,11 @@ monsters:
     shape: soldier
     tier: medium
     ac: 15
-    hp: 42
+    hp: 39
     atk: 5
     dmgCount: 1
     dmgDie: 10
-    dmgFlat: 4
+    dmgFlat: 3
     trophy: {name: Three Lords' Badges, sell: 16}
 
   - id: huldra
@@ -48,11 +48,11 @@ monsters:
     shape: hag
     tier: medium
     ac: 13
-    hp: 48
+    hp: 44
     atk: 5
     dmgCount: 2
     dmgDie: 6
-    dmgFlat: 3
+    dmgFlat: 2
     trophy: {name: Tuft of a Cow's Tail, sell: 17}
 
   - id: nacken
@@ -62,11 +62,11 @@ monsters:
     shape: mage
     tier: medium
     ac: 13
-    hp: 46
+    hp: 42
     atk: 6
     dmgCount: 2
     dmgDie: 6
-    dmgFlat: 3
+    dmgFlat: 2
     trophy: {name: Waterweed Fiddle String, sell: 17}
 
   - id: brook_horse
@@ -76,11 +76,11 @@ monsters:
     shape: horse
     tier: medium
     ac: 13
-    hp: 54
+    hp: 50
     atk: 5
     dmgCount: 2
     dmgDie: 6
-    dmgFlat: 3
+    dmgFlat: 2
     trophy: {name: Dripping White Forelock, sell: 14}
 
   - id: strand_washer
@@ -90,11 +90,11 @@ monsters:
     shape: corpse
     tier: medium
     ac: 11
-    hp: 58
+    hp: 53
     atk: 4
     dmgCount: 2
     dmgDie: 6
-    dmgFlat: 3
+    dmgFlat: 2
     voidTainted: true
     trophy: {name: Drowned Man's Earring, sell: 12}
 
@@ -105,11 +105,11 @@ monsters:
     shape: brawler
     tier: medium
     ac: 14
-    hp: 46
+    hp: 42
     atk: 5
     dmgCount: 1
     dmgDie: 12
-    dmgFlat: 3
+    dmgFlat: 2
     trophy: {name: "Letter of Marque, Name Scraped Off", sell: 16}
 
   - id: black_shuck
@@ -119,11 +119,11 @@ monsters:
     shape: wolf
     tier: medium
     ac: 13
-    hp: 50
+    hp: 46
     atk: 6
     dmgCount: 2
     dmgDie: 6
-    dmgFlat: 3
+    dmgFlat: 2
     voidTainted: true
     trophy: {name: Scorched Door Splinter, sell: 15}
 
@@ -134,11 +134,11 @@ monsters:
     shape: boar
     tier: medium
     ac: 14
-    hp: 50
+    hp: 46
     atk: 5
     dmgCount: 2
     dmgDie: 6
-    dmgFlat: 4
+    dmgFlat: 3
     trophy: {name: Saw-Edged Bristle, sell: 14}
 
   - id: redcap
@@ -148,11 +148,11 @@ monsters:
     shape: goblin
     tier: medium
     ac: 14
-    hp: 44
+    hp: 40
     atk: 6
     dmgCount: 2
     dmgDie: 6
-    dmgFlat: 3
+    dmgFlat: 2
     trophy: {name: Iron Boot, sell: 15}
 
   - id: rye_mother
@@ -162,11 +162,11 @@ monsters:
     shape: hag
     tier: medium
     ac: 12
-    hp: 55
+    hp: 51
     atk: 5
     dmgCount: 2
     dmgDie: 6
-    dmgFlat: 3
+    dmgFlat: 2
     trophy: {name: Ear of Black Rye, sell: 13}
 
   - id: nachzehrer
@@ -176,11 +176,11 @@ monsters:
     shape: corpse
     tier: medium
     ac: 12
-    hp: 56
+    hp: 52
     atk: 4
     dmgCount: 2
     dmgDie: 6
-    dmgFlat: 3
+    dmgFlat: 2
     voidTainted: true
     trophy: {name: Chewed Shroud, sell: 12}
 
@@ -191,11 +191,11 @@ monsters:
     shape: bear
     tier: medium
     ac: 12
-    hp: 64
+    hp: 59
     atk: 4
     dmgCount: 2
     dmgDie: 8
-    dmgFlat: 2
+    dmgFlat: 1
     trophy: {name: Chessman's Worth of Ivory, sell: 18}
 
   - id: ghul
@@ -205,11 +205,11 @@ monsters:
     shape: fiend
     tier: medium
     ac: 13
-    hp: 52
+    hp: 48
     atk: 5
     dmgCount: 2
     dmgDie: 6
-    dmgFlat: 4
+    dmgFlat: 3
     trophy: {name: Ass's Hoof with a Gold Anklet, sell: 15}
 
   - id: steppe_outrider
@@ -219,11 +219,11 @@ monsters:
     shape: soldier
     tier: medium
     ac: 14
-    hp: 45
+    hp: 41
     atk: 6
     dmgCount: 1
     dmgDie: 10
-    dmgFlat: 4
+    dmgFlat: 3
     trophy: {name: Whistling Arrowhead, sell: 16}
 
   - id: crocodile
@@ -233,11 +233,11 @@ monsters:
     shape: serpent
     tier: medium
     ac: 14
-    hp: 52
+    hp: 48
     atk: 5
     dmgCount: 2
     dmgDie: 8
-    dmgFlat: 2
+    dmgFlat: 1
     trophy: {name: Belly-Stone, sell: 14}
 
   - id: leopard
@@ -247,11 +247,11 @@ monsters:
     shape: cat
     tier: medium
     ac: 14
-    hp: 44
+    hp: 40
     atk: 6
     dmgCount: 2
     dmgDie: 6
-    dmgFlat: 3
+    dmgFlat: 2
     trophy: {name: Rosetted Hide, sell: 18}
 
   - id: cellar_spider
@@ -261,11 +261,11 @@ monsters:
     shape: spider
     tier: medium
     ac: 13
-    hp: 42
+    hp: 39
     atk: 5
     dmgCount: 2
     dmgDie: 6
-    dmgFlat: 2
+    dmgFlat: 1
     trophy: {name: Skein of Wound-Silk, sell: 12}
 
   - id: marmennill
@@ -275,9 +275,9 @@ monsters:
     shape: fish
     tier: medium
     ac: 13
-    hp: 48
+    hp: 44
     atk: 5
     dmgCount: 2
     dmgDie: 6
-    dmgFlat: 3
+    dmgFlat: 2
     trophy: {name: Branch of Merman's Coral, sell: 16}

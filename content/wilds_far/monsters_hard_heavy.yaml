@@ -6,11 +6,11 @@ monsters:
     shape: cat
     tier: hard
     ac: 15
-    hp: 138
-    atk: 9
+    hp: 109
+    atk: 8
     dmgCount: 3
     dmgDie: 8
-    dmgFlat: 4
+    dmgFlat: 2
     trophy: {name: Whisker as Long as a Quill, sell: 36}
 
   - id: far_griffin
@@ -21,11 +21,11 @@ monsters:
     shape: bird
     tier: hard
     ac: 16
-    hp: 132
-    atk: 9
+    hp: 105
+    atk: 8
     dmgCount: 3
     dmgDie: 6
-    dmgFlat: 6
+    dmgFlat: 4
     trophy: {name: Claw Fit for a Cup, sell: 37}
 
   - id: far_kurgan_king
@@ -36,11 +36,11 @@ monsters:
     shape: skeleton
     tier: hard
     ac: 18
-    hp: 120
-    atk: 8
+    hp: 103
+    atk: 7
     dmgCount: 3
     dmgDie: 6
-    dmgFlat: 5
+    dmgFlat: 3
     voidTainted: true
     trophy: {name: Golden Stag Plaque, sell: 38}
 
@@ -52,11 +52,11 @@ monsters:
     shape: hag
     tier: hard
     ac: 17
-    hp: 122
-    atk: 10
+    hp: 105
+    atk: 9
     dmgCount: 3
     dmgDie: 6
-    dmgFlat: 5
+    dmgFlat: 3
     trophy: {name: Copper Fingernail, sell: 31}
 
   - id: far_div
@@ -67,11 +67,11 @@ monsters:
     shape: fiend
     tier: hard
     ac: 15
-    hp: 150
-    atk: 8
+    hp: 119
+    atk: 7
     dmgCount: 3
     dmgDie: 8
-    dmgFlat: 5
+    dmgFlat: 2
     trophy: {name: Horn Ringed with Bells, sell: 32}
 
   - id: far_karkadann
@@ -81,11 +81,11 @@ monsters:
     shape: boar
     tier: hard
     ac: 16
-    hp: 160
+    hp: 127
     atk: 7
     dmgCount: 3
     dmgDie: 10
-    dmgFlat: 3
+    dmgFlat: 1
     trophy: {name: Horn That Sweats at Poison, sell: 38}
 
   - id: far_silat
@@ -96,11 +96,11 @@ monsters:
     shape: mage
     tier: hard
     ac: 16
-    hp: 126
-    atk: 9
+    hp: 99
+    atk: 8
     dmgCount: 3
     dmgDie: 6
-    dmgFlat: 5
+    dmgFlat: 3
     trophy: {name: Scorched Veil, sell: 30}
 
   - id: far_scorpion_man
@@ -110,11 +110,11 @@ monsters:
     shape: soldier
     tier: hard
     ac: 18
-    hp: 124
-    atk: 8
+    hp: 98
+    atk: 7
     dmgCount: 3
     dmgDie: 6
-    dmgFlat: 6
+    dmgFlat: 4
     trophy: {name: Sting like a Plough-Beam, sell: 34}
 
   - id: far_mushussu
@@ -125,11 +125,11 @@ monsters:
     shape: dragon
     tier: hard
     ac: 17
-    hp: 128
-    atk: 9
+    hp: 101
+    atk: 8
     dmgCount: 3
     dmgDie: 8
-    dmgFlat: 3
+    dmgFlat: 1
     trophy: {name: Blue-Glazed Scale, sell: 35}
 
   - id: far_cyclops
@@ -139,11 +139,11 @@ monsters:
     shape: giant
     tier: hard
     ac: 13
-    hp: 170
+    hp: 134
     atk: 7
     dmgCount: 3
     dmgDie: 10
-    dmgFlat: 4
+    dmgFlat: 1
     trophy: {name: Cheese like a Millstone, sell: 29}
 
   - id: far_bu_darya
@@ -153,11 +153,11 @@ monsters:
     shape: fiend
     tier: hard
     ac: 15
-    hp: 140
-    atk: 8
+    hp: 110
+    atk: 7
     dmgCount: 3
     dmgDie: 8
-    dmgFlat: 3
+    dmgFlat: 1
     trophy: {name: Diver's Nose-Clip, sell: 33}
 
   - id: far_dandan
@@ -168,11 +168,11 @@ monsters:
     shape: fish
     tier: hard
     ac: 14
-    hp: 165
+    hp: 131
     atk: 7
     dmgCount: 3
     dmgDie: 8
-    dmgFlat: 5
+    dmgFlat: 2
     trophy: {name: Flask of Liver Fat, sell: 31}
 
   - id: far_elephant
@@ -183,11 +183,11 @@ monsters:
     shape: giant
     tier: hard
     ac: 13
-    hp: 180
+    hp: 143
     atk: 7
     dmgCount: 3
     dmgDie: 10
-    dmgFlat: 4
+    dmgFlat: 1
     trophy: {name: Broken Ankle Chain, sell: 34}
 
   - id: far_brass_horseman
@@ -198,9 +198,9 @@ monsters:
     shape: construct
     tier: hard
     ac: 19
-    hp: 112
-    atk: 8
+    hp: 96
+    atk: 7
     dmgCount: 3
     dmgDie: 6
-    dmgFlat: 5
+    dmgFlat: 3
     trophy: {name: Lead Tablet, sell: 36}

@@ -7,11 +7,11 @@ monsters:
     shape: dragon
     tier: hard
     ac: 17
-    hp: 98
+    hp: 84
     atk: 7
     dmgCount: 2
     dmgDie: 8
-    dmgFlat: 5
+    dmgFlat: 4
     trophy: {name: Scale from under the Throat, sell: 32}
 
   - id: far_ojancanu
@@ -21,11 +21,11 @@ monsters:
     shape: giant
     tier: hard
     ac: 13
-    hp: 118
+    hp: 101
     atk: 7
     dmgCount: 2
     dmgDie: 10
-    dmgFlat: 4
+    dmgFlat: 2
     trophy: {name: The One White Hair, sell: 28}
 
   - id: far_coca
@@ -36,11 +36,11 @@ monsters:
     shape: dragon
     tier: hard
     ac: 15
-    hp: 104
+    hp: 89
     atk: 7
     dmgCount: 2
     dmgDie: 8
-    dmgFlat: 5
+    dmgFlat: 4
     trophy: {name: Ear with a Brass Ring, sell: 30}
 
   - id: far_lion
@@ -50,11 +50,11 @@ monsters:
     shape: cat
     tier: hard
     ac: 14
-    hp: 92
-    atk: 8
+    hp: 79
+    atk: 7
     dmgCount: 2
     dmgDie: 8
-    dmgFlat: 5
+    dmgFlat: 4
     trophy: {name: Lock of Black Mane, sell: 33}
 
   - id: far_amphisbaena
@@ -64,11 +64,11 @@ monsters:
     shape: serpent
     tier: hard
     ac: 15
-    hp: 84
+    hp: 72
     atk: 7
     dmgCount: 3
     dmgDie: 6
-    dmgFlat: 3
+    dmgFlat: 2
     trophy: {name: Fangs from Either End, sell: 26}
 
   - id: far_sasabonsam
@@ -79,11 +79,11 @@ monsters:
     shape: fiend
     tier: hard
     ac: 15
-    hp: 90
+    hp: 77
     atk: 7
     dmgCount: 2
     dmgDie: 8
-    dmgFlat: 4
+    dmgFlat: 3
     trophy: {name: Iron Tooth, sell: 29}
 
   - id: far_ninki_nanka
@@ -94,11 +94,11 @@ monsters:
     shape: dragon
     tier: hard
     ac: 15
-    hp: 105
+    hp: 90
     atk: 6
     dmgCount: 2
     dmgDie: 10
-    dmgFlat: 3
+    dmgFlat: 2
     trophy: {name: Mirror Scale, sell: 35}
 
   - id: far_hippopotamus
@@ -109,11 +109,11 @@ monsters:
     shape: boar
     tier: hard
     ac: 11
-    hp: 130
+    hp: 103
     atk: 5
     dmgCount: 2
     dmgDie: 10
-    dmgFlat: 5
+    dmgFlat: 3
     trophy: {name: River Ivory, sell: 31}
 
   - id: far_rakshasa
@@ -124,11 +124,11 @@ monsters:
     shape: fiend
     tier: hard
     ac: 15
-    hp: 96
-    atk: 8
+    hp: 83
+    atk: 7
     dmgCount: 2
     dmgDie: 8
-    dmgFlat: 5
+    dmgFlat: 4
     trophy: {name: Curved Tusk-Ring, sell: 34}
 
   - id: far_migoi
@@ -139,11 +139,11 @@ monsters:
     shape: giant
     tier: hard
     ac: 13
-    hp: 100
+    hp: 86
     atk: 6
     dmgCount: 2
     dmgDie: 8
-    dmgFlat: 4
+    dmgFlat: 3
     trophy: {name: Tuft of Rust-Red Fur, sell: 30}
 
   - id: far_painted_skin
@@ -154,11 +154,11 @@ monsters:
     shape: fiend
     tier: hard
     ac: 14
-    hp: 70
-    atk: 8
+    hp: 60
+    atk: 7
     dmgCount: 3
     dmgDie: 6
-    dmgFlat: 3
+    dmgFlat: 2
     trophy: {name: Fine-Pointed Brush, sell: 27}
 
   - id: far_oni
@@ -169,11 +169,11 @@ monsters:
     shape: giant
     tier: hard
     ac: 14
-    hp: 102
+    hp: 88
     atk: 6
     dmgCount: 2
     dmgDie: 10
-    dmgFlat: 4
+    dmgFlat: 2
     trophy: {name: Stud from an Iron Club, sell: 28}
 
   - id: far_tengu
@@ -184,8 +184,8 @@ monsters:
     shape: bird
     tier: hard
     ac: 16
-    hp: 62
-    atk: 9
+    hp: 53
+    atk: 8
     dmgCount: 2
     dmgDie: 6
     dmgFlat: 4
@@ -198,7 +198,7 @@ monsters:
     shape: fiend
     tier: hard
     ac: 16
-    hp: 78
+    hp: 67
     atk: 6
     dmgCount: 2
     dmgDie: 8
@@ -212,11 +212,11 @@ monsters:
     shape: cat
     tier: hard
     ac: 14
-    hp: 80
+    hp: 69
     atk: 7
     dmgCount: 2
     dmgDie: 8
-    dmgFlat: 4
+    dmgFlat: 3
     trophy: {name: Sarong Left on a Bush, sell: 29}
 
   - id: far_empusa
@@ -227,7 +227,7 @@ monsters:
     shape: fiend
     tier: hard
     ac: 14
-    hp: 66
+    hp: 57
     atk: 7
     dmgCount: 2
     dmgDie: 6
@@ -242,7 +242,7 @@ monsters:
     shape: corpse
     tier: hard
     ac: 12
-    hp: 88
+    hp: 76
     atk: 5
     dmgCount: 2
     dmgDie: 6

@@ -7,11 +7,11 @@ monsters:
     shape: brawler
     tier: medium
     ac: 11
-    hp: 57
+    hp: 52
     atk: 5
     dmgCount: 2
     dmgDie: 6
-    dmgFlat: 3
+    dmgFlat: 2
     trophy: {name: Length of Leathery Shin, sell: 12}
 
   - id: far_cheetah
@@ -21,11 +21,11 @@ monsters:
     shape: cat
     tier: medium
     ac: 14
-    hp: 36
+    hp: 33
     atk: 7
     dmgCount: 2
     dmgDie: 6
-    dmgFlat: 2
+    dmgFlat: 1
     trophy: {name: Jewelled Hood, sell: 18}
 
   - id: far_edimmu
@@ -36,11 +36,11 @@ monsters:
     shape: ghost
     tier: medium
     ac: 13
-    hp: 44
+    hp: 40
     atk: 5
     dmgCount: 2
     dmgDie: 8
-    dmgFlat: 1
+    dmgFlat: 0
     voidTainted: true
     trophy: {name: Clay Libation Pipe, sell: 13}
 
@@ -51,11 +51,11 @@ monsters:
     shape: boar
     tier: medium
     ac: 10
-    hp: 84
+    hp: 77
     atk: 4
     dmgCount: 2
     dmgDie: 8
-    dmgFlat: 3
+    dmgFlat: 1
     trophy: {name: Crescent Horn, sell: 12}
 
   - id: far_sawfish
@@ -65,11 +65,11 @@ monsters:
     shape: fish
     tier: medium
     ac: 13
-    hp: 62
+    hp: 57
     atk: 5
     dmgCount: 2
     dmgDie: 8
-    dmgFlat: 3
+    dmgFlat: 1
     trophy: {name: Toothed Bill, sell: 15}
 
   - id: far_su_anasy
@@ -80,11 +80,11 @@ monsters:
     shape: hag
     tier: medium
     ac: 13
-    hp: 53
+    hp: 49
     atk: 5
     dmgCount: 2
     dmgDie: 6
-    dmgFlat: 3
+    dmgFlat: 2
     trophy: {name: Waterlogged Slipper, sell: 14}
 
   - id: far_nasnas
@@ -94,11 +94,11 @@ monsters:
     shape: brawler
     tier: medium
     ac: 13
-    hp: 33
+    hp: 30
     atk: 6
     dmgCount: 2
     dmgDie: 6
-    dmgFlat: 3
+    dmgFlat: 2
     trophy: {name: Left Sandal, sell: 11}
 
   - id: far_oryx
@@ -108,11 +108,11 @@ monsters:
     shape: stag
     tier: medium
     ac: 13
-    hp: 49
+    hp: 45
     atk: 6
     dmgCount: 2
     dmgDie: 8
-    dmgFlat: 2
+    dmgFlat: 1
     trophy: {name: Horn like a Lance, sell: 17}
 
   - id: far_hatif
@@ -122,11 +122,11 @@ monsters:
     shape: ghost
     tier: medium
     ac: 15
-    hp: 28
+    hp: 26
     atk: 6
     dmgCount: 2
     dmgDie: 6
-    dmgFlat: 2
+    dmgFlat: 1
     voidTainted: true
     trophy: {name: Jar with an Echo in It, sell: 14}
 
@@ -137,11 +137,11 @@ monsters:
     shape: cat
     tier: medium
     ac: 13
-    hp: 58
+    hp: 53
     atk: 5
     dmgCount: 2
     dmgDie: 6
-    dmgFlat: 4
+    dmgFlat: 3
     trophy: {name: Slate Palette, sell: 16}
 
   - id: far_winged_serpent
@@ -152,11 +152,11 @@ monsters:
     shape: serpent
     tier: medium
     ac: 15
-    hp: 26
+    hp: 24
     atk: 6
     dmgCount: 2
     dmgDie: 6
-    dmgFlat: 2
+    dmgFlat: 1
     trophy: {name: Tear of Frankincense, sell: 17}
 
   - id: far_bactrian
@@ -166,11 +166,11 @@ monsters:
     shape: horse
     tier: medium
     ac: 10
-    hp: 76
+    hp: 70
     atk: 4
     dmgCount: 2
     dmgDie: 6
-    dmgFlat: 3
+    dmgFlat: 2
     trophy: {name: Armful of Winter Wool, sell: 10}
 
   - id: far_bultungin
@@ -180,11 +180,11 @@ monsters:
     shape: wolf
     tier: medium
     ac: 13
-    hp: 60
+    hp: 55
     atk: 5
     dmgCount: 2
     dmgDie: 8
-    dmgFlat: 2
+    dmgFlat: 1
     trophy: {name: Market Basket, sell: 14}
 
   - id: far_eloko
@@ -195,11 +195,11 @@ monsters:
     shape: goblin
     tier: medium
     ac: 14
-    hp: 41
+    hp: 38
     atk: 5
     dmgCount: 2
     dmgDie: 8
-    dmgFlat: 3
+    dmgFlat: 1
     trophy: {name: Little Wooden Bell, sell: 16}
 
   - id: far_constrictor
@@ -209,11 +209,11 @@ monsters:
     shape: serpent
     tier: medium
     ac: 12
-    hp: 68
+    hp: 63
     atk: 5
     dmgCount: 2
     dmgDie: 8
-    dmgFlat: 2
+    dmgFlat: 1
     trophy: {name: Seven Yards of Skin, sell: 15}
 
   - id: far_black_buffalo
@@ -223,11 +223,11 @@ monsters:
     shape: boar
     tier: medium
     ac: 12
-    hp: 82
+    hp: 75
     atk: 5
     dmgCount: 3
     dmgDie: 6
-    dmgFlat: 4
+    dmgFlat: 2
     trophy: {name: Boss of Horn, sell: 14}
 
   - id: far_vetala
@@ -238,11 +238,11 @@ monsters:
     shape: corpse
     tier: medium
     ac: 13
-    hp: 56
+    hp: 52
     atk: 6
     dmgCount: 2
     dmgDie: 6
-    dmgFlat: 3
+    dmgFlat: 2
     voidTainted: true
     trophy: {name: Ash from the Burning Ground, sell: 16}
 
@@ -253,11 +253,11 @@ monsters:
     shape: insect
     tier: medium
     ac: 17
-    hp: 38
+    hp: 35
     atk: 5
     dmgCount: 2
     dmgDie: 6
-    dmgFlat: 3
+    dmgFlat: 2
     trophy: {name: Pinch of Spoil-Heap Gold, sell: 18}
 
   - id: far_rolang
@@ -267,11 +267,11 @@ monsters:
     shape: corpse
     tier: medium
     ac: 11
-    hp: 70
+    hp: 64
     atk: 4
     dmgCount: 2
     dmgDie: 6
-    dmgFlat: 4
+    dmgFlat: 3
     voidTainted: true
     trophy: {name: Strip of Shroud-Felt, sell: 12}
 
@@ -283,11 +283,11 @@ monsters:
     shape: boar
     tier: medium
     ac: 11
-    hp: 88
+    hp: 81
     atk: 4
     dmgCount: 2
     dmgDie: 8
-    dmgFlat: 4
+    dmgFlat: 2
     trophy: {name: Black Fly-Whisk, sell: 15}
 
   - id: far_jiangshi
@@ -297,11 +297,11 @@ monsters:
     shape: corpse
     tier: medium
     ac: 14
-    hp: 59
+    hp: 54
     atk: 5
     dmgCount: 2
     dmgDie: 6
-    dmgFlat: 4
+    dmgFlat: 3
     voidTainted: true
     trophy: {name: Yellow Paper Charm, sell: 13}
 
@@ -313,11 +313,11 @@ monsters:
     shape: mage
     tier: medium
     ac: 15
-    hp: 39
+    hp: 36
     atk: 7
     dmgCount: 2
     dmgDie: 6
-    dmgFlat: 2
+    dmgFlat: 1
     trophy: {name: Borrowed Skull-Cap, sell: 18}
 
   - id: far_kappa
@@ -327,11 +327,11 @@ monsters:
     shape: toad
     tier: medium
     ac: 15
-    hp: 45
+    hp: 41
     atk: 5
     dmgCount: 2
     dmgDie: 6
-    dmgFlat: 3
+    dmgFlat: 2
     trophy: {name: Cucumber with a Name On, sell: 13}
 
   - id: far_chuchuna
@@ -342,11 +342,11 @@ monsters:
     shape: giant
     tier: medium
     ac: 12
-    hp: 64
+    hp: 59
     atk: 5
     dmgCount: 2
     dmgDie: 8
-    dmgFlat: 2
+    dmgFlat: 1
     trophy: {name: Flint-Tipped Arrow, sell: 12}
 
   - id: far_penanggalan
@@ -357,10 +357,10 @@ monsters:
     shape: ghost
     tier: medium
     ac: 14
-    hp: 35
+    hp: 32
     atk: 6
     dmgCount: 3
     dmgDie: 6
-    dmgFlat: 1
+    dmgFlat: 0
     voidTainted: true
     trophy: {name: Jar of Vinegar, sell: 15}

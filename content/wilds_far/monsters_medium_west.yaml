@@ -6,11 +6,11 @@ monsters:
     shape: boar
     tier: medium
     ac: 11
-    hp: 72
+    hp: 66
     atk: 5
     dmgCount: 2
     dmgDie: 8
-    dmgFlat: 3
+    dmgFlat: 1
     trophy: {name: Splintered Horn, sell: 14}
 
   - id: far_moura
@@ -21,11 +21,11 @@ monsters:
     shape: mage
     tier: medium
     ac: 14
-    hp: 42
+    hp: 39
     atk: 6
     dmgCount: 2
     dmgDie: 6
-    dmgFlat: 3
+    dmgFlat: 2
     trophy: {name: Tooth of a Golden Comb, sell: 17}
 
   - id: far_almogavar
@@ -36,11 +36,11 @@ monsters:
     shape: soldier
     tier: medium
     ac: 13
-    hp: 50
+    hp: 46
     atk: 6
     dmgCount: 2
     dmgDie: 6
-    dmgFlat: 4
+    dmgFlat: 3
     trophy: {name: Flint-Scarred Javelin, sell: 13}
 
   - id: far_estantigua
@@ -66,11 +66,11 @@ monsters:
     shape: corpse
     tier: medium
     ac: 14
-    hp: 55
+    hp: 51
     atk: 4
     dmgCount: 2
     dmgDie: 6
-    dmgFlat: 3
+    dmgFlat: 2
     voidTainted: true
     trophy: {name: Slab of Grey Salt, sell: 12}
 
@@ -81,11 +81,11 @@ monsters:
     shape: bird
     tier: medium
     ac: 11
-    hp: 44
+    hp: 40
     atk: 5
     dmgCount: 2
     dmgDie: 6
-    dmgFlat: 2
+    dmgFlat: 1
     trophy: {name: White Plume, sell: 16}
 
   - id: far_corsair
@@ -95,11 +95,11 @@ monsters:
     shape: rogue
     tier: medium
     ac: 14
-    hp: 52
+    hp: 48
     atk: 6
     dmgCount: 2
     dmgDie: 6
-    dmgFlat: 3
+    dmgFlat: 2
     trophy: {name: Two Letters of Licence, sell: 15}
 
   - id: far_siren
@@ -110,11 +110,11 @@ monsters:
     shape: bird
     tier: medium
     ac: 12
-    hp: 46
+    hp: 42
     atk: 6
     dmgCount: 2
     dmgDie: 8
-    dmgFlat: 2
+    dmgFlat: 1
     trophy: {name: Plug of Old Beeswax, sell: 17}
 
   - id: far_telchine
@@ -125,11 +125,11 @@ monsters:
     shape: mage
     tier: medium
     ac: 15
-    hp: 45
+    hp: 41
     atk: 5
     dmgCount: 2
     dmgDie: 6
-    dmgFlat: 4
+    dmgFlat: 3
     trophy: {name: Sea-Forged Sickle, sell: 16}
 
   - id: far_numbfish
@@ -153,11 +153,11 @@ monsters:
     shape: hag
     tier: medium
     ac: 12
-    hp: 43
+    hp: 40
     atk: 5
     dmgCount: 2
     dmgDie: 6
-    dmgFlat: 3
+    dmgFlat: 2
     trophy: {name: Pot of Walnut Ointment, sell: 14}
 
   - id: far_white_lance
@@ -168,11 +168,11 @@ monsters:
     shape: soldier
     tier: medium
     ac: 17
-    hp: 48
+    hp: 44
     atk: 6
     dmgCount: 2
     dmgDie: 6
-    dmgFlat: 3
+    dmgFlat: 2
     trophy: {name: Well-Scoured Vambrace, sell: 18}
 
   - id: far_satyr
@@ -182,11 +182,11 @@ monsters:
     shape: brawler
     tier: medium
     ac: 12
-    hp: 54
+    hp: 50
     atk: 4
     dmgCount: 2
     dmgDie: 6
-    dmgFlat: 2
+    dmgFlat: 1
     trophy: {name: Cracked Reed Pipe, sell: 12}
 
   - id: far_harpy
@@ -197,11 +197,11 @@ monsters:
     shape: bird
     tier: medium
     ac: 12
-    hp: 40
+    hp: 37
     atk: 5
     dmgCount: 2
     dmgDie: 6
-    dmgFlat: 2
+    dmgFlat: 1
     trophy: {name: Fouled Napkin, sell: 10}
 
   - id: far_stymphalian
@@ -212,11 +212,11 @@ monsters:
     shape: bird
     tier: medium
     ac: 16
-    hp: 30
+    hp: 28
     atk: 6
     dmgCount: 2
     dmgDie: 6
-    dmgFlat: 3
+    dmgFlat: 2
     trophy: {name: Bronze Pinion, sell: 16}
 
   - id: far_karakoncolos
@@ -227,11 +227,11 @@ monsters:
     shape: giant
     tier: medium
     ac: 12
-    hp: 66
+    hp: 61
     atk: 4
     dmgCount: 2
     dmgDie: 8
-    dmgFlat: 2
+    dmgFlat: 1
     trophy: {name: Iron Carding Comb, sell: 13}
 
   - id: far_balbal
@@ -242,11 +242,11 @@ monsters:
     shape: construct
     tier: medium
     ac: 17
-    hp: 56
+    hp: 52
     atk: 3
     dmgCount: 2
     dmgDie: 8
-    dmgFlat: 2
+    dmgFlat: 1
     trophy: {name: Stone Cup, sell: 14}
 
   - id: far_tarpan
@@ -256,11 +256,11 @@ monsters:
     shape: horse
     tier: medium
     ac: 12
-    hp: 50
+    hp: 46
     atk: 5
     dmgCount: 2
     dmgDie: 6
-    dmgFlat: 2
+    dmgFlat: 1
     trophy: {name: Mouse-Coloured Tail, sell: 11}
 
   - id: far_albasty
@@ -271,11 +271,11 @@ monsters:
     shape: hag
     tier: medium
     ac: 13
-    hp: 51
+    hp: 47
     atk: 6
     dmgCount: 2
     dmgDie: 6
-    dmgFlat: 4
+    dmgFlat: 3
     trophy: {name: Hank of Yellow Hair, sell: 15}
 
   - id: far_kaji
@@ -299,9 +299,9 @@ monsters:
     shape: giant
     tier: medium
     ac: 13
-    hp: 74
+    hp: 68
     atk: 5
     dmgCount: 2
     dmgDie: 8
-    dmgFlat: 4
+    dmgFlat: 2
     trophy: {name: Breastbone Axe, sell: 16}
