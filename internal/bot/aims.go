@@ -28,7 +28,11 @@ func (p *player) think() {
 	case p.goal == All || lost:
 		// With no plan, anything that is left to do might yet open a way.
 		p.aimAtEverything()
-	case !p.hurried:
+	case p.hurried:
+	case p.terms != nil:
+		// Anything done on the side might earn a better ending than the one asked for.
+		p.aimAtPromises()
+	default:
 		p.aimAtPromises()
 		p.aimAtWhatIsNear()
 	}
@@ -53,18 +57,21 @@ func (p *player) aimToFinish() bool {
 	for _, way := range ways {
 		p.agenda.markClosing(way, "")
 	}
-	if p.goal == Best && len(campaign.Endings) > 0 {
-		p.aimAtTheBest()
+	if p.terms != nil {
+		p.aimAtTerms(p.terms)
+	} else if p.goal == Best && len(campaign.Endings) > 0 {
+		p.aimAtTerms(campaign.Endings[0].When)
 	}
 	p.adopt(p.finish, forTheGoal)
 	return !p.finish.blocked
 }
 
-func (p *player) aimAtTheBest() {
+// aimAtTerms plans for what should hold before the story ends.
+func (p *player) aimAtTerms(terms *world.Cond) {
 	campaign := &p.World.Campaign
 	// The best ending may lie down another way to the finale than the cheapest, and that one must wait too.
 	p.wishOf(campaign.Finale, false).eachNeed(func(n need) { p.agenda.markClosing(p.get(n), "") })
-	if p.best = p.meet(campaign.Endings[0].When); p.hurried {
+	if p.best = p.meet(terms); p.hurried {
 		p.adopt(p.best, onTheSide)
 	} else {
 		p.adopt(p.best, forTheBest)
@@ -103,8 +110,11 @@ func (p *player) aimAtPromises() {
 	}
 }
 
-// errandMinutes is how far from its giver a contract's site may lie, for it to be taken in passing.
-const errandMinutes = 3 * 60
+// A contract is taken in passing if its site lies within errandMinutes of its giver, and no more than one in errandShare is.
+const (
+	errandMinutes = 4 * 60
+	errandShare   = 3
+)
 
 // aimAtWhatIsNear lists the quests in hand, and the places, people and contracts close by.
 func (p *player) aimAtWhatIsNear() {
@@ -122,6 +132,9 @@ func (p *player) aimAtWhatIsNear() {
 				p.adopt(p.get(one(questBegun, q.ID)), onTheSide)
 			}
 		}
+	}
+	if errandShare*p.have(fact{kind: contractStarted}) >= len(p.World.Contracts) {
+		return
 	}
 	for i := range p.World.Contracts {
 		contract := &p.World.Contracts[i]

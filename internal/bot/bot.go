@@ -15,6 +15,7 @@ import (
 
 	"codexofconquest/internal/game"
 	"codexofconquest/internal/record"
+	"codexofconquest/internal/world"
 )
 
 // Goal is what a run plays for.
@@ -47,6 +48,8 @@ const (
 // Options say how to play. The zero value plays to win, from seed 0.
 type Options struct {
 	Goal Goal
+	// Terms, if set, are to hold when the story ends. The run does nothing on the side.
+	Terms *world.Cond
 	// Seed is the first run's. Each further run has the next.
 	Seed uint32
 	// Budget is the most commands in a run.
@@ -118,5 +121,5 @@ func (b *Bot) run(options Options, t turn) (Result, reached, error) {
 	if err != nil {
 		return Result{}, nil, err
 	}
-	return s.play(newPlayer(b.index, s, options.Goal, t))
+	return s.play(newPlayer(b.index, s, options, t))
 }

@@ -66,7 +66,7 @@ func TestDecidesWithoutTheStream(t *testing.T) {
 		}
 		return dice.Stream(noise.Below(1 << 30))
 	}
-	scrambled, _, err := s.play(newPlayer(b.index, s, Win, turn{}))
+	scrambled, _, err := s.play(newPlayer(b.index, s, options, turn{}))
 	if err != nil || scrambled != plain || s.look().Stream == s.game.Stream {
 		t.Errorf("with noise for a stream it played %+v (%v), and without, %+v", scrambled, err, plain)
 	}

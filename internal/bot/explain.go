@@ -84,12 +84,15 @@ func (p *player) shortfall() string {
 }
 
 func (p *player) missedBest() string {
-	ending := p.World.Campaign.Endings[0]
-	what := fmt.Sprintf("the ending %q", ending.ID)
+	what, terms := "the ending asked for", p.terms
+	if terms == nil {
+		ending := p.World.Campaign.Endings[0]
+		what, terms = fmt.Sprintf("the ending %q", ending.ID), ending.When
+	}
 	if p.best != nil && p.best.blocked {
 		return explain(what, p.best)
 	}
-	unmet := what + " needs " + strings.Join(p.unmet(p.wishOf(ending.When, false)), " and ")
+	unmet := what + " needs " + strings.Join(p.unmet(p.wishOf(terms, false)), " and ")
 	if p.hurried {
 		return unmet + ": the days ran short"
 	}

@@ -15,7 +15,9 @@ type player struct {
 	g    *game.Game
 	host quest.Host
 	goal Goal
-	turn turn
+	// terms are those of Options.
+	terms *world.Cond
+	turn  turn
 
 	wishes map[*world.Cond]wish
 	agenda *agenda
@@ -34,9 +36,9 @@ type player struct {
 	shopped shopping
 }
 
-func newPlayer(x *index, c controls, goal Goal, t turn) *player {
+func newPlayer(x *index, c controls, options Options, t turn) *player {
 	return &player{
-		index: x, controls: c, g: c.look(), host: c.look().Quests().Host, goal: goal, turn: t,
+		index: x, controls: c, g: c.look(), host: c.look().Quests().Host, goal: options.Goal, terms: options.Terms, turn: t,
 		planner: planner{plans: map[need]memo{}}, wishes: map[*world.Cond]wish{}, agenda: newAgenda(),
 		doing: chore{task: &task{}}, tries: map[taskKey]int{}, putOff: map[string]int{},
 	}

@@ -111,7 +111,7 @@ func (s *seat) play(p *player) (Result, reached, error) {
 		r.Won, r.Ending = true, g.Finish.Ending
 		r.Best = len(endings) == 0 || r.Ending == endings[0].ID
 	}
-	if !r.Won || p.goal == Best && !r.Best {
+	if !r.Won || p.goal == Best && !r.Best || !g.Quests().Holds(p.terms) {
 		r.Stuck, r.MissedDeadline = p.shortfall(), g.Defeat == game.OutOfTime || r.Won && p.hurried
 	}
 	if r.Record != nil {

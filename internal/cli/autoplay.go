@@ -20,9 +20,9 @@ import (
 const mostRuns = 10_000
 
 type autoplayOptions struct {
-	seed                     int64
-	runs, budget             int
-	goal, record, transcript string
+	seed                             int64
+	runs, budget                     int
+	goal, ending, record, transcript string
 }
 
 func autoplayCommand() *cobra.Command {
@@ -32,6 +32,8 @@ func autoplayCommand() *cobra.Command {
 	flags.Int64Var(&options.seed, "seed", 1, "the seed of the first run; each further run has the next")
 	flags.IntVar(&options.runs, "runs", 1, fmt.Sprintf("how many runs to play, or with --goal all, %d unless given", bot.AllRuns))
 	flags.StringVar(&options.goal, "goal", "win", "win: any ending; best: the best ending; all: reach everything, with no deadline")
+	flags.StringVar(&options.ending, "ending", "", "play for the ending with this id, in place of a goal")
+	cmd.MarkFlagsMutuallyExclusive("goal", "ending")
 	flags.IntVar(&options.budget, "budget", 0,
 		fmt.Sprintf("the most commands in a run (default %d, or with --goal all, %d)", bot.StoryBudget, bot.AllBudget))
 	flags.StringVar(&options.record, "record", "", "write the first run's seed and commands to this file, for replay")
@@ -58,7 +60,7 @@ func autoplayCommand() *cobra.Command {
 		} else {
 			err = printRuns(cmd.OutOrStdout(), report, goal)
 		}
-		return cmp.Or(err, verdictOn(report, goal))
+		return cmp.Or(err, verdictOn(report))
 	}
 	return cmd
 }
@@ -69,6 +71,11 @@ func autoplay(source *worldSource, goal bot.Goal, options autoplayOptions, progr
 		return bot.Report{}, err
 	}
 	play := bot.Options{Goal: goal, Seed: uint32(options.seed), Budget: options.budget, Record: options.record != ""}
+	if options.ending != "" {
+		if play.Terms, err = bot.TermsOf(land.World, options.ending); err != nil {
+			return bot.Report{}, err
+		}
+	}
 	var text bytes.Buffer
 	if options.transcript != "" {
 		play.Transcript = &text
@@ -96,13 +103,9 @@ func writeRecord(path string, played *record.Record, origin record.Origin) error
 	return writeFile(path, []byte(strings.ReplaceAll(string(data), `{"action":`, "\n"+`{"action":`)+"\n"))
 }
 
-func reachedGoal(goal bot.Goal) func(bot.Result) bool {
-	return func(run bot.Result) bool { return run.Won && (goal != bot.Best || run.Best) }
-}
-
 // verdictOn fails only if every run fell short, since the dice can lose any one of them.
-func verdictOn(report bot.Report, goal bot.Goal) error {
-	if report.Count(reachedGoal(goal)) > 0 {
+func verdictOn(report bot.Report) error {
+	if report.Count(func(run bot.Result) bool { return run.Stuck == "" }) > 0 {
 		return nil
 	}
 	return errors.New("no run reached its goal: " + report.Runs[0].Stuck)
@@ -128,8 +131,8 @@ func printRuns(out io.Writer, report bot.Report, goal bot.Goal) error {
 			fmt.Fprintf(out, "Seed %d fell short: %s.\n", run.Seed, run.Stuck)
 		}
 	}
-	fmt.Fprintf(out, "Won %d of %d", report.Count(reachedGoal(bot.Win)), len(report.Runs))
-	fmt.Fprintf(out, ", %d with the best ending.\n\n", report.Count(reachedGoal(bot.Best)))
+	fmt.Fprintf(out, "Won %d of %d", report.Count(func(run bot.Result) bool { return run.Won }), len(report.Runs))
+	fmt.Fprintf(out, ", %d with the best ending.\n\n", report.Count(func(run bot.Result) bool { return run.Best }))
 	printCoverage(out, report.Coverage, goal == bot.All)
 	return nil
 }
