@@ -286,8 +286,8 @@ rules:
   travel:
     roadMinutes: 30
     openMinutes: 60
-    scenePercent: 4
-    hoursPerLevel: 24
+    scenePercent: 5
+    hoursPerLevel: 27
 
   # The standard twelve, with a lost turn more for the two at 4,000, which would else save less than the Void Virus.
   conditions:

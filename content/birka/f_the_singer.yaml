@@ -161,7 +161,7 @@ monsters:
     dmgCount: 1
     dmgDie: 6
     dmgFlat: 0
-    trophy: {name: Leg of a Stool, sell: 3}
+    trophy: {name: Leg of a Stool, sell: 5}
 
 items:
   - id: quills_fork

@@ -210,7 +210,7 @@ monsters:
     dmgCount: 1
     dmgDie: 6
     dmgFlat: 1
-    trophy: {name: Bucket Handle, sell: 4}
+    trophy: {name: Bucket Handle, sell: 5}
   - id: birka_marta_read
     name: Märta, from Behind
     desc: She turns like a barge, so as not to slop.
@@ -218,11 +218,11 @@ monsters:
     tier: easy
     ac: 10
     hp: 18
-    atk: 2
+    atk: 3
     dmgCount: 1
     dmgDie: 6
     dmgFlat: 0
-    trophy: {name: Yoke Pad, sell: 4}
+    trophy: {name: Yoke Pad, sell: 5}
   - id: birka_deacon
     name: Deacon Torgny
     desc: His left hand does not know what his right hand is carrying.

@@ -17,11 +17,15 @@ var (
 	unreached = reading{weight: overdue, live: true}
 )
 
+// patience is how many commands in a row may bring nothing new before the goal All stops trying its luck.
+const patience = 5000
+
 // think plans afresh, and reads the plans into the agenda.
 func (p *player) think() {
 	clear(p.plans)
 	p.agenda = newAgenda()
 	p.watchTheClock()
+	p.luckless = p.luckless || p.goal == All && p.idle() > patience
 	lost := p.g.Finish == nil && !p.aimToFinish()
 	p.aimAtGraves()
 	switch {

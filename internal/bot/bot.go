@@ -93,6 +93,8 @@ type Result struct {
 	Stuck string `json:"stuck,omitempty"`
 	// Record lacks only its Origin.
 	Record *record.Record `json:"-"`
+	// legacy is what a finished run for All leaves to a New Game+.
+	legacy *game.Legacy
 }
 
 // Bot plays one world. It never changes, so runs can share it.
@@ -114,10 +116,12 @@ func (b *Bot) Run(options Options) (Result, error) {
 type turn struct {
 	number int
 	known  reached
+	// legacy makes the run a New Game+.
+	legacy game.Legacy
 }
 
 func (b *Bot) run(options Options, t turn) (Result, reached, error) {
-	s, err := newSeat(b, options)
+	s, err := newSeat(b, options, t.legacy)
 	if err != nil {
 		return Result{}, nil, err
 	}

@@ -55,7 +55,7 @@ func TestDecidesWithoutTheStream(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	s, err := newSeat(b, options)
+	s, err := newSeat(b, options, game.Legacy{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -139,6 +139,23 @@ quests:
 	}
 	if c.Items.Reached+len(c.Items.Missing) != c.Items.Total || report.Count(func(run Result) bool { return run.Won }) != len(report.Runs) {
 		t.Errorf("got %+v", report)
+	}
+}
+
+func TestAllGivesUpOnDropsThatNeverCome(t *testing.T) {
+	land := valeWith(t, "finale: {nodes: [tower]}", "rules: {fishing: {armsOneIn: 1000}}")
+	report := playedMany(t, land, Options{Goal: All, Seed: 1}, 1)
+	if run := report.Runs[0]; !run.Won || run.Casts == 0 || run.Commands > 8*patience || !slices.Contains(report.Coverage.Items.Missing, "axe+1") {
+		t.Errorf("got %+v, and missed %v", run, report.Coverage.Items.Missing)
+	}
+}
+
+func TestAllPlaysAgainAsNewGamePlus(t *testing.T) {
+	land := valeWith(t, "finale: {nodes: [tower]}", errand("activateNode: home, gate: {flagsPath: [game.newGamePlus]}, bits: ["+setOpen+"]"))
+	for runs, want := range map[int]int{roundSize: 0, 2 * roundSize: 1} {
+		if got := playedMany(t, land, Options{Goal: All, Seed: 1, Budget: 300}, runs).Coverage.Quests.Reached; got != want {
+			t.Errorf("%d runs reached %d quests, want %d", runs, got, want)
+		}
 	}
 }
 

@@ -32,6 +32,8 @@ type player struct {
 	hurried, lyingLow bool
 	// bold takes a fight at any odds, when there is no way to better them. fleeing means to lose the one in hand.
 	bold, fleeing bool
+	// luckless has given up on what comes only by the luck of a drop.
+	luckless bool
 	fitness
 	shopped shopping
 }

@@ -6,6 +6,8 @@ import (
 	"runtime"
 	"sync"
 	"sync/atomic"
+
+	"codexofconquest/internal/game"
 )
 
 // roundSize is how many runs for All play side by side before they pool what they have reached.
@@ -41,7 +43,7 @@ func (b *Bot) RunMany(options Options, runs int) (Report, error) {
 		inParallel(len(faults), func(i int) {
 			number := first + i
 			var found reached
-			report.Runs[number], found, faults[i] = b.run(options.forRun(number), turn{number, known})
+			report.Runs[number], found, faults[i] = b.run(options.forRun(number), turn{number, known, legacyFor(number, report.Runs[:first])})
 			lock.Lock()
 			maps.Copy(pooled, found)
 			lock.Unlock()
@@ -56,6 +58,16 @@ func (b *Bot) RunMany(options Options, runs int) (Report, error) {
 	}
 	report.Coverage = b.index.coverage(known)
 	return report, nil
+}
+
+// legacyFor makes every second run a New Game+, once a run of an earlier round has finished the story.
+func legacyFor(number int, earlier []Result) game.Legacy {
+	for _, run := range earlier {
+		if run.legacy != nil && number%2 == 1 {
+			return *run.legacy
+		}
+	}
+	return game.Legacy{}
 }
 
 func (o Options) forRun(number int) Options {

@@ -20,6 +20,8 @@ type controls interface {
 	spent() bool
 	// has reports whether this run has ever held an item, or taken an option.
 	has(fact) bool
+	// idle counts the commands since the last that brought a new item, option or level.
+	idle() int
 }
 
 // seat holds the real game, and keeps the account of a run.
@@ -31,13 +33,15 @@ type seat struct {
 	decoy func() dice.Stream
 
 	budget, refused int
-	result          Result
-	reached         reached
-	transcript      *transcript
+	// news counts what the run has reached, and lastNews is the command that last added to it.
+	news, lastNews int
+	result         Result
+	reached        reached
+	transcript     *transcript
 }
 
-func newSeat(b *Bot, options Options) (*seat, error) {
-	setup := game.Setup{Seed: options.Seed, NoDeadline: options.Goal == All}
+func newSeat(b *Bot, options Options, legacy game.Legacy) (*seat, error) {
+	setup := game.Setup{Seed: options.Seed, NoDeadline: options.Goal == All, Legacy: legacy}
 	g, events, err := game.New(b.land, setup)
 	if err != nil {
 		return nil, fmt.Errorf("the game cannot begin: %w", err)
@@ -65,6 +69,8 @@ func (s *seat) look() *game.Game { return &s.view }
 func (s *seat) spent() bool { return s.result.Commands+s.refused >= s.budget }
 
 func (s *seat) has(f fact) bool { return s.reached[f] }
+
+func (s *seat) idle() int { return s.result.Commands - s.lastNews }
 
 func (s *seat) send(command game.Command) bool {
 	if s.spent() {
@@ -97,6 +103,9 @@ func (s *seat) note(events []event.Event) {
 	if s.transcript != nil {
 		s.transcript.add(events)
 	}
+	if news := len(s.reached) + s.game.Hero.Level; news != s.news {
+		s.news, s.lastNews = news, s.result.Commands
+	}
 	s.view = *s.game
 	s.view.Stream = s.decoy()
 }
@@ -110,6 +119,9 @@ func (s *seat) play(p *player) (Result, reached, error) {
 	if endings := g.World.Campaign.Endings; g.Finish != nil {
 		r.Won, r.Ending = true, g.Finish.Ending
 		r.Best = len(endings) == 0 || r.Ending == endings[0].ID
+		if p.goal == All {
+			r.legacy = new(g.Bequeath(""))
+		}
 	}
 	if !r.Won || p.goal == Best && !r.Best || !g.Quests().Holds(p.terms) {
 		r.Stuck, r.MissedDeadline = p.shortfall(), g.Defeat == game.OutOfTime || r.Won && p.hurried

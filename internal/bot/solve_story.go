@@ -210,7 +210,7 @@ func (p *player) obtain(n need) (offers []offer) {
 	if monster := p.trophies[n.key]; monster != nil {
 		return append(offers, p.seek(monster, n)...)
 	}
-	if item != nil {
+	if item != nil && !p.luckless {
 		for _, way := range p.winAsSpoils(item, n) {
 			add(way, mostCost)
 		}
