@@ -106,6 +106,9 @@ func playTheFirstHour(t *testing.T, tab *browsertest.Tab) {
 			tab.Use("do:fish")
 		case mode == "pre-battle" && tab.Eval(`() => parseInt(document.querySelector(".chances .bad b").textContent) > 5`).Bool():
 			tab.Use("do:retreat")
+		case mode != "battle":
+			tab.Click(`.scene [data-keys~="1"]`)
+			tab.Idle()
 		default:
 			tab.Press('1')
 			tab.Idle()

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"slices"
 	"strconv"
 
 	g "maragu.dev/gomponents"
@@ -37,12 +38,19 @@ func (v *view) list(class, heading string, actions []game.Action) g.Node {
 }
 
 // choices holds a scene's lists. Focus rests on it between turns, one Tab from the first action.
-func choices(class string, lists ...g.Node) g.Node {
+func choices(lists ...g.Node) g.Node {
 	return g.Group{
 		// The cue sticks to the foot of the page until the actions come into view, and cover it.
-		g.If(class == "", Div(Class("cue"), key("cue"), Aria("hidden", "true"), Span(g.Text("read on ▾")))),
-		Section(Class(classes("choices", class)), key("choices"), Aria("label", "Your actions"), focusHere(), g.Group(lists)),
+		Div(Class("cue"), key("cue"), Aria("hidden", "true"), Span(g.Text("read on ▾"))),
+		actionSection("choices", lists),
 	}
+}
+
+// footing holds choices that are pressed over and over, and keeps them at the foot of the page.
+func footing(lists ...g.Node) g.Node { return actionSection("choices footing", lists) }
+
+func actionSection(class string, lists g.Group) g.Node {
+	return Section(Class(class), key("choices"), Aria("label", "Your actions"), focusHere(), lists)
 }
 
 func (v *view) action(action game.Action) g.Node {
@@ -68,7 +76,8 @@ func (v *view) control(action game.Action, keys string) g.Node {
 	if !action.Enabled {
 		return append(attributes, Aria("disabled", "true"))
 	}
-	return append(attributes, sends(Request{Op: Act, Command: game.Command{Action: action.ID}}), hotkeys(keys))
+	return append(attributes, sends(Request{Op: Act, Command: game.Command{Action: action.ID}}), hotkeys(keys),
+		g.If(slices.Contains([]string{"round", "save", "buy", "sell", "cast"}, action.Verb()), repeats()))
 }
 
 // small draws an action as a short button beside something else, if it is on the list.

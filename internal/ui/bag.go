@@ -39,10 +39,6 @@ func (v *view) bag() g.Node {
 func (v *view) bagItem(item *world.Item) g.Node {
 	sheet := v.Run.Sheet()
 	count, worn := sheet.Count(item.ID), sheet.Wears(item.ID)
-	shift := "Raise"
-	if sheet.ShieldUp {
-		shift = "Stow"
-	}
 	return Li(key("item:"+item.ID), art.ItemIcon(item.Type),
 		Div(Class("grow"),
 			B(v.text(item.Name+when(count > 1, fmt.Sprintf(" × %d", count)))), g.If(worn, Span(Class("mark good"), g.Text("Equipped"))),
@@ -51,7 +47,7 @@ func (v *view) bagItem(item *world.Item) g.Node {
 			g.If(item.ReadText != "", Details(Summary(g.Text("Read")), Div(Class("excerpt"), v.prose(item.ReadText))))),
 		v.small("equip:"+item.ID, "Equip"),
 		g.If(v.Run.Mode() != game.Battle, g.Group{
-			v.small("use:"+item.ID, when(item.Type == world.Potion, "Drink")+when(item.Type != world.Potion, "Use")),
-			g.If(worn && item.Type == world.Shield, v.small("shield", shift)),
+			v.small("use:"+item.ID, either(item.Type == world.Potion, "Drink", "Use")),
+			g.If(worn && item.Type == world.Shield, v.small("shield", either(sheet.ShieldUp, "Stow", "Raise"))),
 		}))
 }

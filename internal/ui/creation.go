@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"fmt"
 	"strconv"
 
 	g "maragu.dev/gomponents"
@@ -74,7 +73,7 @@ func (c Creation) stepper(ability world.Ability) g.Node {
 		if err != nil || spent > rules.Points {
 			control = Aria("disabled", "true")
 		}
-		return Button(Type("button"), Class("plain"), key(verb+":"+string(ability)), Aria("label", verb+" "+string(ability)), control, g.Text(sign))
+		return Button(Type("button"), Class("plain"), key(verb+":"+string(ability)), Aria("label", verb+" "+string(ability)), control, repeats(), g.Text(sign))
 	}
 	return Div(Class("stepper"), term(string(ability)), step(-1, "−", "Lower"),
 		Span(B(g.Text(strconv.Itoa(score))), Small(g.Text(dice.Signed(hero.Modifier(score))))), step(1, "+", "Raise"))
@@ -83,6 +82,6 @@ func (c Creation) stepper(ability world.Ability) g.Node {
 func (c Creation) testament() g.Node {
 	return Label(Class("field"),
 		Span(g.Textf("Journal entry %d", len(c.World.Journal)+1)),
-		Small(g.Text(fmt.Sprintf("The next page is yours. What should the next hero be told? Favour and perks carry over too. Up to %d characters.", game.MaxTestament))),
+		Small(g.Textf("The next page is yours. What should the next hero be told? Favour and perks carry over too. Up to %d characters.", game.MaxTestament)),
 		Textarea(Name(TestamentField), Rows("4")))
 }

@@ -15,11 +15,11 @@ import (
 func (v *view) lastPages() g.Node {
 	run := v.Run
 	pages := run.LastPages()
-	head := v.plate(art.Frontispiece(), "An ending", pages[0].Title)
+	head := v.plate("", art.Frontispiece(), "An ending", pages[0].Title)
 	if run.Mode() == game.Lost {
 		setting := v.setting()
 		setting.Pressure = 10
-		head = v.plate(art.Landscape(setting), "The run is lost", pages[0].Title)
+		head = v.plate("", art.Landscape(setting), "The run is lost", pages[0].Title)
 	}
 	return g.Group{
 		v.page(), head, Div(Class("prose illuminated"), v.prose(pages[0].Text)),
@@ -27,7 +27,7 @@ func (v *view) lastPages() g.Node {
 			return Section(Class("prose chapter"), art.Flourish(), H2(v.text(chapter.Title)), v.prose(chapter.Text))
 		}),
 		Dl(Class("card facts"), g.Map(words.Summary(run), func(figure words.Figure) g.Node { return fact(g.Text(figure.Name), figure.Value, "") })),
-		choices("", v.list("", "", v.take()), v.mornings(), Div(Class("row"),
+		choices(v.list("", "", v.take()), v.mornings(), Div(Class("row"),
 			g.If(run.Mode() == game.Ended, newGamePlus()),
 			button("plain", Request{Op: ShowTitle}, key("to-title"), g.Text("Back to the title")))),
 	}

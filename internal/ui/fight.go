@@ -12,14 +12,17 @@ import (
 	"codexofconquest/internal/phrase"
 	"codexofconquest/internal/ui/art"
 	"codexofconquest/internal/words"
+	"codexofconquest/internal/world"
 )
+
+const bonusHeading = "Your bonus action"
 
 func (v *view) standoff(above string) g.Node {
 	e, enemy := v.Run.Encounter, v.Run.Enemy()
 	if e.Count > 1 {
 		above = phrase.Join(" · ", above, fmt.Sprintf("%d of %d", e.Beaten+1, e.Count))
 	}
-	return v.plate(art.Standoff(v.setting(), enemy.Shape, enemy.ID, e.Void), above, enemy.Name)
+	return v.plate("fighters", art.Standoff(v.setting(), enemy.Shape, enemy.ID, e.Void), above, enemy.Name)
 }
 
 func (v *view) preBattle() g.Node {
@@ -37,9 +40,16 @@ func (v *view) preBattle() g.Node {
 				fact(term("HP"), phrase.Number(enemy.HP), ""), fact(g.Text("Attack"), words.Attack(enemy), "")),
 			chanceBar(chances),
 			P(Class(classes("temper", when(run.Encounter.Void, "void"))), g.Text(temper))),
-		choices("", v.list("gear", "", v.take("equip")), v.list("pairs", "", v.take()), v.potions(), v.conditions()),
-		v.terms(),
+		v.onward(g.Group{v.list("", "", v.take("equip")), v.list("pairs", "", v.take())}, g.Group{v.potions(), v.conditions()}),
 	}
+}
+
+// onward puts the ways on beneath a story, so that it is read first. With no story they stay under the hand.
+func (v *view) onward(ways, supplies g.Node) g.Node {
+	if v.hasStory() {
+		return g.Group{choices(ways, supplies), v.terms()}
+	}
+	return g.Group{Div(Class("supplies"), key("supplies"), supplies), footing(ways, v.terms())}
 }
 
 func chanceBar(chances combat.Chances) g.Node {
@@ -55,15 +65,17 @@ func chanceBar(chances combat.Chances) g.Node {
 		P(label("good", "You kill it", chances.Kill), label("even", "It runs", chances.Run), label("bad", "You fall", chances.Fall)))
 }
 
+func (v *view) badlyHurt() bool { return 2*v.Run.Hero.HP < v.Run.Hero.HPMax }
+
 // potions are brought out of the bag when the hero is badly hurt.
 func (v *view) potions() g.Node {
-	if h := &v.Run.Hero; 2*h.HP >= h.HPMax {
+	if !v.badlyHurt() {
 		return nil
 	}
 	return v.list("pairs", "You are badly hurt", v.takeIf(func(a game.Action) bool { return a.Verb() == "use" && a.Enabled }))
 }
 
-// conditions fold to one line until the hero can afford one.
+// conditions fold to one line, unless the hero can afford one and the fight is out of the ordinary.
 func (v *view) conditions() g.Node {
 	offered := v.takeIf(func(a game.Action) bool { return a.Verb() == "condition" })
 	if len(offered) == 0 || v.Run.Encounter.Condition != "" {
@@ -82,40 +94,40 @@ func (v *view) conditions() g.Node {
 		v.rules.Reset()
 		v.rules.WriteString(said)
 	}
-	return Details(key(fmt.Sprint("conditions:", affordable)), g.If(affordable, g.Attr("open")),
+	return Details(key(fmt.Sprint("conditions:", affordable)), g.If(affordable && v.Run.Encounter.Source != game.Wild && v.Run.Encounter.Source != game.Hooked, g.Attr("open")),
 		Summary(g.Text("Buy a condition, from "+phrase.Gold(cheapest))), list)
 }
 
 func (v *view) battle() g.Node {
 	run := v.Run
 	fight, bout := &run.Encounter.Fight, run.Bout()
-	slot := "main action"
-	if fight.MainSpent {
-		slot = "bonus action"
-	}
 	actions := v.take()
-	// A potion comes first only when it is needed, so that the first key is always a sound move.
-	if 2*run.Hero.HP >= run.Hero.HPMax {
-		slices.SortStableFunc(actions, func(a, b game.Action) int { return bonusRank(a) - bonusRank(b) })
+	if fight.MainSpent {
+		slices.SortStableFunc(actions, func(a, b game.Action) int { return v.bonusRank(a) - v.bonusRank(b) })
 	}
 	return g.Group{
-		v.standoff(fmt.Sprintf("Round %d · your %s", fight.Round, slot)),
-		Div(Class("gauge"), key("foe"),
+		v.standoff(fmt.Sprintf("Round %d", fight.Round)),
+		Div(Class("gauge enemy"), key("foe"),
 			Div(Span(v.foeMarks(bout)), B(g.Textf("%d / %d HP", fight.FoeHP, bout.Foe.HPMax))),
 			bar("foe", "Its hit points", fight.FoeHP, bout.Foe.HPMax)),
 		v.page(),
-		choices("footing", v.list("pairs", "", actions), v.terms()),
+		footing(v.list("pairs", when(fight.MainSpent, bonusHeading), actions), v.terms()),
 	}
 }
 
-func bonusRank(action game.Action) int {
-	switch action.Verb() {
-	case "use":
-		return 2
-	case "shield":
-		return 1
-	default:
+// bonusRank puts first what the moment calls for, and then what is free, so that the first key is always a sound move.
+func (v *view) bonusRank(action game.Action) int {
+	switch verb := action.Verb(); {
+	case verb == "shield" && v.Run.Bout().WindingUp && !v.Run.Hero.ShieldUp:
 		return 0
+	case verb == "use" && v.badlyHurt() && v.Run.Sheet().Item(action.Target()).Type == world.Potion:
+		return 1
+	case verb == "offhand" || verb == "pass":
+		return 2
+	case verb == "use":
+		return 4
+	default:
+		return 3
 	}
 }
 
@@ -143,10 +155,10 @@ func (v *view) deathSaves() g.Node {
 	return g.Group{
 		v.standoff("You are dying"), v.page(),
 		Div(Class("card saves-tally"), key("tally"), tally("good", "Held on", saves.Passed), tally("bad", "Slipped", saves.Failed)),
-		choices("footing", v.list("", "", v.take()), v.terms()),
+		footing(v.list("", "", v.take()), v.terms()),
 	}
 }
 
 func (v *view) victory() g.Node {
-	return g.Group{v.landscape("", words.Where(v.Run)), v.page(), choices("footing", v.list("pairs", "", v.take()), v.terms())}
+	return g.Group{v.landscape("", words.Where(v.Run)), v.page(), v.onward(v.list("pairs", "", v.take()), nil)}
 }

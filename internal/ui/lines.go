@@ -13,8 +13,13 @@ import (
 
 // page draws the text on show. Its key changes with each new page, so that only new dice roll.
 func (v *view) page() g.Node {
-	return Div(Class("page"), key("page:"+strconv.Itoa(v.Opened)), v.lines(v.Page))
+	return Div(Class("page"), key("page:"+strconv.Itoa(v.Opened)), v.lines(v.Page),
+		// What a minor action adds may be far above the button that was pressed.
+		g.If(v.Fresh > 0 && v.Fresh < len(v.Page), Div(Class("latest"), inSight("nearest"))))
 }
+
+// hasStory reports whether the page is one to read from the top, and not only rolls and gains.
+func (v *view) hasStory() bool { return v.pageHas(words.Prose, words.Speech, words.Page) }
 
 func (v *view) pageHas(kinds ...words.Kind) bool {
 	return slices.ContainsFunc(v.Page, func(line words.Line) bool { return slices.Contains(kinds, line.Kind) })

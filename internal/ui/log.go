@@ -48,7 +48,7 @@ func (v *view) errand(errand game.Errand) g.Node {
 	if errand.Place != nil {
 		way = g.Group{v.small("travel:"+errand.Place.ID, "Set out"), v.small("enter:"+errand.Place.ID, "Go there")}
 	}
-	return Li(key("errand:"+errand.ID), Class(when(tracked, "tracked")), icon("flag"), Div(Class("grow"),
+	return Li(key("errand:"+errand.ID), g.If(tracked, inSight("nearest")), icon("flag"), Div(Class("grow"),
 		B(v.text(errand.Title)), g.If(tracked, Span(Class("mark good"), g.Text("Tracked"))),
 		about, P(v.text(errand.Hint)), goals,
 		Div(Class("row"), ifText(Small, "away grow", v.say(words.Away(v.Run, &errand))), v.small("track:"+errand.ID, "Track"), way)))

@@ -33,7 +33,7 @@ func (v *view) chart() g.Node {
 // Marks is what the chart shows of the run.
 func (p Play) Marks() chart.Marks {
 	run := p.Run
-	marks := chart.Marks{Hero: run.Cell, Sailing: run.Sailing(), Picked: p.Picked, Pressure: Gloom(run)}
+	marks := chart.Marks{Hero: run.Cell, Sailing: run.Sailing(), Picked: p.Picked, Pressure: gloom(run)}
 	for _, errand := range run.Errands() {
 		if errand.Place != nil {
 			marks.Quests = append(marks.Quests, errand.Place.Cell)
@@ -135,15 +135,12 @@ func (v *view) compass(keyed bool) g.Node {
 		}
 		// A closed step still sends its request, so that a key press is answered with the reason.
 		steps = append(steps, button("plain"+when(!step.Enabled, " closed"), Request{Op: Act, Command: game.Command{Action: step.ID}},
-			key("do:"+step.ID), hotkeys(when(keyed, keys[direction])),
+			key("do:"+step.ID), hotkeys(when(keyed, keys[direction])), repeats(),
 			B(g.Text(phrase.Capital(direction.Name()))), Small(g.Text(step.Cost+when(!step.Enabled, barrier(step.Why))))))
 	}
 	return Div(Class("compass"), key("compass"), Role("group"), Aria("label", "Take one step"), steps)
 }
 
 func barrier(why string) string {
-	if strings.EqualFold(why, atlas.ErrEdge.Error()+".") {
-		return "map’s edge"
-	}
-	return "open sea"
+	return either(strings.EqualFold(why, atlas.ErrEdge.Error()+"."), "map’s edge", "open sea")
 }

@@ -28,6 +28,12 @@ func hotkeys(keys string) g.Node { return g.If(keys != "", Data("keys", keys)) }
 // focusHere marks where focus goes when the element that had it is gone.
 func focusHere() g.Node { return g.Group{Data("focus", ""), TabIndex("-1")} }
 
+// inSight has the script scroll an element into view with each new page or turn. The edge is "end" or "nearest".
+func inSight(edge string) g.Node { return Data("sight", edge) }
+
+// repeats marks a control that may be clicked in quick succession. On any other, a double click counts once.
+func repeats() g.Node { return Data("repeats", "") }
+
 func button(class string, request Request, children ...g.Node) g.Node {
 	return Button(Type("button"), Class(class), sends(request), g.Group(children))
 }
@@ -44,12 +50,14 @@ func classes(names ...string) string {
 	return strings.Join(strings.Fields(strings.Join(names, " ")), " ")
 }
 
-func when(holds bool, text string) string {
+func either(holds bool, yes, no string) string {
 	if holds {
-		return text
+		return yes
 	}
-	return ""
+	return no
 }
+
+func when(holds bool, text string) string { return either(holds, text, "") }
 
 // icon draws an interface icon, or for "item/TYPE", an item's.
 func icon(name string) g.Node {

@@ -117,6 +117,12 @@ func (p Play) News() string {
 			return p.Run.Mode() == game.Roaming && line.Kind != words.Setting
 		})...)
 	}
+	if p.Run.Mode() == game.Battle && p.Run.Encounter.Fight.MainSpent {
+		lines = append(lines, words.Line{Text: bonusHeading + "."})
+	}
+	if len(lines) == 0 && p.Fresh == 0 {
+		return words.Where(p.Run) // a new screen with nothing to tell is still announced
+	}
 	texts := make([]string, len(lines))
 	for i, line := range lines {
 		texts[i] = line.Plain(p.Run.Hero.Name)

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -17,22 +18,24 @@ import (
 
 // scene is what the hero is in the middle of.
 func (v *view) scene() g.Node {
+	mode := v.Run.Mode()
 	draw := map[game.Mode]func() g.Node{
 		game.Roaming: v.roaming, game.InScene: v.story, game.Talking: v.talk, game.Offered: v.talk,
 		game.Shopping: v.vendor, game.Fishing: v.lake, game.Browsing: v.board,
 		game.PreBattle: v.preBattle, game.Battle: v.battle, game.Dying: v.deathSaves, game.Victory: v.victory,
 		game.Levelling: v.levelUp, game.Ended: v.lastPages, game.Lost: v.lastPages,
-	}[v.Run.Mode()]
-	body := draw()
-	return Article(Class("scene"), key("scene"),
+	}[mode]
+	// In a fight the last lines matter most: the enemy's blow, a warning, the spoils.
+	fromEnd := mode == game.Battle || mode == game.Dying || mode == game.Victory && !v.hasStory()
+	return Article(Class("scene"), key("scene"), g.If(fromEnd && !v.Recap, inSight("end")),
 		g.If(v.Recap, Div(Class("excerpt recap"), key("recap"), B(Class("rubric"), g.Text("Where you were")), v.prose(words.Recap(v.Run)))),
-		body)
+		draw())
 }
 
 func (v *view) setting() art.Setting {
 	run := v.Run
 	setting := art.Setting{
-		Ground: run.Atlas.Ground(run.Cell), Seed: run.Place, Hour: run.Hour(), Pressure: v.gloom(),
+		Ground: run.Atlas.Ground(run.Cell), Seed: run.Place, Hour: run.Hour(), Pressure: gloom(run),
 		Road: run.Atlas.Way(run.Cell) != atlas.Open,
 	}
 	if terrain := run.Terrain(); terrain != nil {
@@ -44,10 +47,8 @@ func (v *view) setting() art.Setting {
 	return setting
 }
 
-func (v *view) gloom() int { return Gloom(v.Run) }
-
-// Gloom is the Void's pressure on a scale of 0 to 10, whatever the world's limit.
-func Gloom(run *game.Game) int {
+// gloom is the Void's pressure on a scale of 0 to 10, whatever the world's limit.
+func gloom(run *game.Game) int {
 	if limit := run.PressureLimit(); limit > 0 {
 		return min(10, run.Clock.Pressure*10/limit)
 	}
@@ -55,12 +56,12 @@ func Gloom(run *game.Game) int {
 }
 
 // plate is the picture at the head of a scene, with its title.
-func (v *view) plate(picture g.Node, above, title string) g.Node {
-	return Div(Class("head"), key("head"), Div(Class("plate"), picture), ifText(P, "rubric", v.say(above)), H1(v.text(title)))
+func (v *view) plate(class string, picture g.Node, above, title string) g.Node {
+	return Div(Class(classes("head", class)), key("head"), Div(Class("plate"), picture), ifText(P, "rubric", v.say(above)), H1(v.text(title)))
 }
 
 func (v *view) landscape(above, title string) g.Node {
-	return v.plate(art.Landscape(v.setting()), above, title)
+	return v.plate("", art.Landscape(v.setting()), above, title)
 }
 
 func (v *view) roaming() g.Node {
@@ -70,7 +71,7 @@ func (v *view) roaming() g.Node {
 		town = places[0].Town
 	}
 	// A page that has a story of its own is not made to wait behind a description.
-	described := v.pageHas(words.Setting) || run.Place != "" && v.pageHas(words.Prose, words.Speech, words.Page, words.Banner)
+	described := v.pageHas(words.Setting) || run.Place != "" && (v.hasStory() || v.pageHas(words.Banner))
 	description := g.If(!described, Div(Class("setting"), key("setting"), v.prose(run.Description())))
 	pressing := v.takeIf(func(a game.Action) bool {
 		return !a.Aside && (v.leads(a) || slices.Contains([]string{"equip", "grave", "resume", "quest", "guardian", "boss", "fish"}, a.Verb()))
@@ -80,10 +81,10 @@ func (v *view) roaming() g.Node {
 		v.landscape(phrase.Join(" · ", town, region), words.Where(run)),
 		g.If(run.Place != "", description), v.page(), g.If(run.Place == "", description),
 		g.If(run.Omen() != "", Div(Class("prose void"), key("omen"), v.prose(run.Omen()))),
-		choices("",
+		choices(
 			v.list("first", "", pressing),
-			v.list("pairs", "", v.take("talk", "shop", "board")),
-			v.list("chips", "Around "+when(town == "", "here")+town, v.take("enter")),
+			v.list("pairs", "", v.take("talk", "shop", "board", "sleep")),
+			v.list("chips", "Around "+cmp.Or(town, "here"), v.take("enter")),
 			v.list("pairs", "The road", v.take("travel")),
 			g.If(run.Place == "", Div(Class("narrow"), key("compass"), v.compass(false))),
 			v.list("pairs", "Pass the time", v.take()),
@@ -92,9 +93,11 @@ func (v *view) roaming() g.Node {
 	}
 }
 
-// urgency puts what carries the story on first, and a journey that was stopped before all.
+// urgency puts first the hero's grave, then a journey that was stopped, then what carries the story on.
 func (v *view) urgency(action game.Action) int {
 	switch {
+	case action.Verb() == "grave":
+		return 3
 	case action.Verb() == "journey":
 		return 2
 	case v.leads(action):
@@ -109,7 +112,7 @@ func (v *view) story() g.Node {
 		v.landscape(words.Where(v.Run), v.Run.Story.Scene().Title),
 		v.page(),
 		Div(Class("prose"), key("prompt"), v.prose(words.Prompt(v.Run))),
-		choices("", v.list("options", "", append(v.take(), v.salts()...))),
+		choices(v.list("options", "", append(v.take(), v.salts()...))),
 		v.terms(),
 	}
 }
@@ -136,7 +139,7 @@ func (v *view) talk() g.Node {
 				P(Class("muted"), v.text(phrase.Join(" · ", person.Occupation, " ")), termAs("Favour", phrase.Capital(words.Favor(favor))), pips("favor", favor, 3))))),
 		Div(Class("setting"), key("desc"), v.prose(person.Desc)),
 		v.page(), offer,
-		choices("", v.list("", "", v.take())),
+		choices(v.list("", "", v.take())),
 		v.terms(),
 	}
 }
@@ -159,7 +162,7 @@ func (v *view) board() g.Node {
 	return g.Group{
 		v.landscape(words.Where(v.Run), "The notice board"), v.page(),
 		g.If(len(notices) == 0, P(Class("setting"), g.Text("Nothing here is news to you."))),
-		choices("", v.list("", "", append(notices, v.take()...))),
+		choices(v.list("", "", append(notices, v.take()...))),
 	}
 }
 
@@ -177,5 +180,5 @@ func (v *view) levelUp() g.Node {
 		card = Div(Class("banner laurel"), key("level"), Span(Class("rubric"), g.Text("You have earned")), H2(g.Textf("Level %d", sheet.Level+1)),
 			art.Flourish(), v.prose(words.Feature(next)), ifText(P, "muted", v.say(phrase.Join(" · ", gifts...))))
 	}
-	return g.Group{v.landscape(words.Where(v.Run), "A new level"), v.page(), card, choices("", v.list(when(sheet.PointsDue(), "pairs"), "", v.take())), v.terms()}
+	return g.Group{v.landscape(words.Where(v.Run), "A new level"), v.page(), card, choices(v.list(when(sheet.PointsDue(), "pairs"), "", v.take())), v.terms()}
 }

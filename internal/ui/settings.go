@@ -46,6 +46,7 @@ func (v *view) help() g.Node {
 		{"Arrows, or W A S D", "Take one step"},
 		{"G", "Go on with a journey"},
 		{"R", "Take a short rest"},
+		{"Space, Page Down", "Read on"},
 		{"Tab, Enter", "Reach and take any other action"},
 		{"M, Q, H, B", "Map, quests, hero, bag"},
 		{"J, N, E, O", "Journal, necklace, bestiary, settings"},

@@ -25,7 +25,7 @@ func (v *view) heroSheet() g.Node {
 		return fact(term(name), phrase.Number(score), dice.Signed(hero.Modifier(score)))
 	}
 	return g.Group{
-		Div(Class("who"), art.Device(sheet.Name), Div(Class("grow"), B(Class("name"), g.Text(sheet.Name)),
+		Div(Class("who"), art.Device(sheet.Name), Div(Class("grow"), heroName(sheet.Name),
 			Small(g.Textf("Fighter, level %d · %s XP", sheet.Level, phrase.Number(sheet.XP)), g.Iff(sheet.NextLevel() != nil, func() g.Node {
 				return g.Text(" · next level at " + phrase.Number(sheet.NextLevel().XP))
 			})))),

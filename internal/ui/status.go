@@ -2,6 +2,7 @@ package ui
 
 import (
 	"fmt"
+	"unicode/utf8"
 
 	g "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
@@ -17,14 +18,14 @@ func (v *view) status() g.Node {
 	run, sheet := v.Run, v.Run.Sheet()
 	return Header(Class("status"), key("status"),
 		Div(Class("who wide"), art.Device(sheet.Name),
-			Div(B(Class("name"), g.Text(sheet.Name)), Small(g.Textf("Fighter, level %d", sheet.Level)))),
-		Div(Class(classes("gauge", when(2*sheet.HP < sheet.HPMax, "low"))),
+			Div(heroName(sheet.Name), Small(g.Textf("Fighter, level %d", sheet.Level)))),
+		Div(Class(classes("gauge", when(v.badlyHurt(), "low"))),
 			Div(term("HP"), B(g.Textf("%d / %d", sheet.HP, sheet.HPMax))), bar("life", "Hit points", sheet.HP, sheet.HPMax)),
 		v.experience(),
 		Div(Class("purse"), icon("coin"), B(g.Text(phrase.Gold(sheet.Gold)))),
 		Dl(Class("facts wide"),
 			fact(term("AC"), phrase.Number(sheet.AC().Sum()), ""),
-			fact(termAs("To hit", "To hit"), dice.Signed(sheet.ToHit(sheet.Weapon(), run.Allies).Sum()), ""),
+			fact(term("To hit"), dice.Signed(sheet.ToHit(sheet.Weapon(), run.Allies).Sum()), ""),
 			fact(g.Text("Damage"), sheet.Damage(sheet.Weapon()).String(), ""),
 		),
 		g.Iff(run.Hireling != "", func() g.Node {
@@ -37,6 +38,11 @@ func (v *view) status() g.Node {
 		}),
 		v.nextStep(),
 	)
+}
+
+// heroName sets a long name smaller, so that it does not push the tabs out of sight.
+func heroName(name string) g.Node {
+	return B(Class(classes("name", when(utf8.RuneCountInString(name) > 16, "long"))), g.Text(name))
 }
 
 func (v *view) experience() g.Node {
@@ -52,16 +58,10 @@ func (v *view) experience() g.Node {
 }
 
 func (v *view) clock() g.Node {
-	run, sky := v.Run, "sun"
-	if run.Night() {
-		sky = "moon"
-	}
-	state := ""
-	if run.Weary() {
-		state = fmt.Sprintf("Awake %d h", run.Awake()/60)
-	}
-	return Div(Class("clock"), icon(sky),
-		Div(B(g.Text(words.Date(run))), Small(g.Text(words.Time(run)), g.If(state != "", Span(Class("bad"), g.Text(" · "), termAs("Sleep", state))))))
+	run := v.Run
+	awake := Span(Class("bad"), g.Text(" · "), termAs("Sleep", fmt.Sprintf("Awake %d h", run.Awake()/60)))
+	return Div(Class("clock"), icon(either(run.Night(), "moon", "sun")),
+		Div(B(g.Text(words.Date(run))), Small(g.Text(words.Time(run)), g.If(run.Weary(), awake))))
 }
 
 // nextStep keeps the goal in sight on a phone, where the goal panel is in the map's tab.

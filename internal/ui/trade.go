@@ -30,7 +30,7 @@ func (v *view) vendor() g.Node {
 		v.landscape(words.Where(v.Run), vendor.Name),
 		Div(Class("prose"), key("greeting"), v.prose(vendor.Greeting), ifText(P, "aside", v.say(deal))),
 		Section(key("wares"), Aria("label", "Wares"), wares, v.terms()),
-		choices("footing", Div(Class("receipt"), v.lines(receipt[max(0, len(receipt)-3):])), ways),
+		footing(Div(Class("receipt"), v.lines(receipt[max(0, len(receipt)-3):])), ways),
 	}
 }
 
@@ -41,7 +41,7 @@ func (v *view) lake() g.Node {
 	casts := v.take("cast", "equip")
 	return g.Group{
 		v.landscape(record, "Fishing"), v.page(),
-		choices("", v.list("", "", casts), v.list("", "Bait", v.take("bait")), v.list("", "The tournament", v.take("angler")), v.list("last", "", v.take())),
+		choices(v.list("", "", casts), v.list("", "Bait", v.take("bait")), v.list("", "The tournament", v.take("angler")), v.list("last", "", v.take())),
 		Section(key("prizes"), H2(Class("rubric"), g.Text("What the lake holds")), Ul(Class("entries"), v.armsPrizes(), g.Map(run.World.LakeMagic(), v.prize))),
 		v.terms(),
 	}

@@ -24,6 +24,14 @@
   /** @type {Promise<void>} */
   let queue = Promise.resolve();
   let waiting = 0;
+  /** How far the scene was read, for coming back from a panel. */
+  let bookmark = { leaf: "", top: 0 };
+  /** @type {Element | undefined} */
+  let lastClicked;
+  /** The last digit, and the mode in which the run of presses that it belongs to began. */
+  let drumming = { digit: "", time: 0, mode: "" };
+  /** Presses of a digit that are closer than this many milliseconds are one run. */
+  const DRUMBEAT = 300;
 
   /**
    * Things are done in turn, each on the screen that the last one left.
@@ -57,7 +65,9 @@
   /** @param {Answer} answer */
   function show(answer) {
     const focused = document.activeElement;
-    const leaf = all("[data-leaf]")[0]?.dataset.leaf;
+    const [reading] = all("[data-leaf]");
+    const leaf = reading?.dataset.leaf ?? "";
+    if (!reading || reading.querySelector(".scene")) bookmark = { leaf, top: reading?.scrollTop ?? 0 };
     const known = all("[data-focus=first]");
     const template = document.createElement("template");
     template.innerHTML = answer.html;
@@ -71,12 +81,27 @@
       chart.base ??= base;
       chart.marks = answer.marks;
     }
-    const scroller = all("[data-leaf]")[0];
-    if (scroller && scroller.dataset.leaf !== leaf) scroller.scrollTop = 0;
+    keepPlace(leaf, Boolean(answer.news));
     keepFocus(focused, known);
     if (answer.news)
       byID("news").replaceChildren(Object.assign(document.createElement("p"), { textContent: answer.news }));
     if (answer.download) download(answer.download);
+  }
+
+  /**
+   * @param {string} before the leaf that was being read
+   * @param {boolean} hasNews
+   */
+  function keepPlace(before, hasNews) {
+    const [scroller] = all("[data-leaf]");
+    if (!scroller) return;
+    const turned = scroller.dataset.leaf !== before;
+    const returned = turned && scroller.dataset.leaf === bookmark.leaf;
+    if (turned) scroller.scrollTop = returned ? bookmark.top : 0;
+    if (hasNews) all(".footing")[0]?.scrollTo(0, 0);
+    const [sight] = all("[data-sight]");
+    if (hasNews || (turned && !returned))
+      sight?.scrollIntoView({ block: sight.dataset.sight === "end" ? "end" : "nearest" });
   }
 
   /**
@@ -112,7 +137,13 @@
     });
 
   app.addEventListener("click", (event) => {
-    const control = /** @type {Element} */ (event.target).closest("button[data-send]");
+    const target = /** @type {Element} */ (event.target);
+    const scroller = target.closest(".cue")?.closest("[data-leaf]");
+    scroller?.scrollBy(0, scroller.clientHeight * 0.8);
+    const control = target.closest("button[data-send]");
+    // The second half of a double click must not take whatever the first has put under the pointer.
+    if (event.detail > 1 && !(control === lastClicked && control?.hasAttribute("data-repeats"))) return;
+    lastClicked = control ?? undefined;
     if (!(control instanceof HTMLElement)) return;
     // A second click on something that the first has taken away is dropped.
     inTurn(() => control.isConnected && requestOf(control) && send(requestOf(control)));
@@ -144,8 +175,20 @@
     event.preventDefault();
     // A held key walks, but never runs ahead of the screen or picks an action that has not been read.
     if (event.repeat && (waiting > 0 || /\d/.test(name))) return;
-    inTurn(() => find() && send(requestOf(find())));
+    inTurn(() => find() && !overruns(name, event.timeStamp) && send(requestOf(find())));
   });
+
+  /**
+   * A digit that is drummed through a fight stops where the fight does, short of the choices that follow.
+   * @param {string} digit
+   * @param {number} time
+   */
+  function overruns(digit, time) {
+    const now = all("[data-mode]")[0]?.dataset.mode ?? "";
+    const inRun = /^\d$/.test(digit) && digit === drumming.digit && time - drumming.time < DRUMBEAT;
+    drumming = { digit, time, mode: inRun ? drumming.mode : now };
+    return drumming.mode === "battle" && now !== "battle";
+  }
 
   inTurn(() => send({ op: "title" }));
 })();

@@ -7,6 +7,12 @@ import { circle, flood, rule } from "./inkwell.js";
 const WINDS = 32;
 /** How far a rhumb line runs, in rows. */
 const RHUMB_REACH = 34;
+/** A line fades in stretches (from, to, share of ink), since a gradient is slow without a GPU. */
+const RHUMB_FADE = [
+  [0, 0.5, 1],
+  [0.5, 0.7, 0.65],
+  [0.7, 0.9, 0.3],
+];
 
 /** @param {Survey} survey @param {View} view */
 const rosesOf = (survey, view) =>
@@ -23,17 +29,22 @@ export function paintRhumbs(pen, ink, survey, view) {
   const reach = RHUMB_REACH * view.scale;
   const strength = Math.min(0.5 + view.scale / 50, 1);
   pen.lineWidth = 1 / Math.max(view.density, 1.4);
+  pen.lineCap = "butt";
   for (const { at } of rosesOf(survey, view).filter((rose) => view.shows(rose.at, reach))) {
     for (let wind = 0; wind < WINDS; wind += view.scale < 14 ? 2 : 1) {
       const angle = (2 * Math.PI * wind) / WINDS;
       const colour = wind % 4 === 0 ? "ink" : wind % 2 === 0 ? "verdigris" : "red";
-      const [x, y] = [at.x + reach * Math.sin(angle), at.y + reach * Math.cos(angle)];
-      pen.strokeStyle = pen.createLinearGradient(at.x, at.y, x, y);
-      pen.strokeStyle.addColorStop(0.4, ink.colour(colour, (colour === "verdigris" ? 0.32 : 0.2) * strength));
-      pen.strokeStyle.addColorStop(1, ink.colour(colour, 0));
-      pen.stroke(new Path2D(`M${at.x} ${at.y}L${x} ${y}`));
+      const [dx, dy] = [reach * Math.sin(angle), reach * Math.cos(angle)];
+      for (const [from, to, share] of RHUMB_FADE) {
+        pen.strokeStyle = ink.colour(colour, (colour === "verdigris" ? 0.32 : 0.2) * strength * share);
+        pen.beginPath();
+        pen.moveTo(at.x + dx * from, at.y + dy * from);
+        pen.lineTo(at.x + dx * to, at.y + dy * to);
+        pen.stroke();
+      }
     }
   }
+  pen.lineCap = "round";
 }
 
 /** @param {Pen} pen @param {Inkwell} ink @param {Survey} survey @param {View} view */
