@@ -9,6 +9,9 @@ import (
 	"regexp"
 	"testing"
 
+	// The command is built in a subprocess. These two embed its sources, so that a change to any retires a cached pass.
+	_ "codexofconquest"
+	_ "codexofconquest/content"
 	"codexofconquest/internal/browsertest"
 )
 

@@ -23,14 +23,26 @@ func (v *view) lastPages() g.Node {
 	}
 	return g.Group{
 		v.page(), head, Div(Class("prose illuminated"), v.prose(pages[0].Text)),
-		g.Map(pages[1:], func(chapter game.Chapter) g.Node {
-			return Section(Class("prose chapter"), art.Flourish(), H2(v.text(chapter.Title)), v.prose(chapter.Text))
-		}),
+		v.epilogue(pages[1:]),
 		Dl(Class("card facts"), g.Map(words.Summary(run), func(figure words.Figure) g.Node { return fact(g.Text(figure.Name), figure.Value, "") })),
 		choices(v.list("", "", v.take()), v.mornings(), Div(Class("row"),
 			g.If(run.Mode() == game.Ended, newGamePlus()),
 			button("plain", Request{Op: ShowTitle}, key("to-title"), g.Text("Back to the title")))),
 	}
+}
+
+// epilogue folds the lesser chapters away, since a thorough run earns well over a hundred.
+func (v *view) epilogue(chapters []game.Chapter) g.Node {
+	var principal, asides g.Group
+	for _, chapter := range chapters {
+		if chapter.Aside {
+			asides = append(asides, Div(Class("excerpt"), B(Class("rubric"), v.text(chapter.Title)), v.prose(chapter.Text)))
+		} else {
+			principal = append(principal, Section(Class("prose chapter"), art.Flourish(), H2(v.text(chapter.Title)), v.prose(chapter.Text)))
+		}
+	}
+	return append(principal, g.If(len(asides) > 0,
+		Details(key("asides"), Summary(g.Textf("What became of everyone else (%d)", len(asides))), Div(Class("page"), asides))))
 }
 
 func newGamePlus() g.Node {

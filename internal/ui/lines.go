@@ -7,6 +7,7 @@ import (
 	g "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
 
+	"codexofconquest/internal/game"
 	"codexofconquest/internal/ui/art"
 	"codexofconquest/internal/words"
 )
@@ -45,8 +46,11 @@ func (v *view) lines(lines []words.Line) (nodes g.Group) {
 func (v *view) line(line words.Line) g.Node {
 	class := Class(classes(string(line.Kind), string(line.Tone)))
 	switch line.Kind {
-	case words.Prose, words.Setting, words.Speech:
+	case words.Prose, words.Setting:
 		return Div(class, v.prose(line.Text))
+	case words.Speech:
+		// In a talk the speaker heads the page.
+		return Div(class, g.If(v.Run.Mode() != game.Talking, B(Class("rubric"), v.text(line.Head))), v.prose(line.Text))
 	case words.Page:
 		return Div(Class(classes("excerpt", string(line.Tone))), B(Class("rubric"), v.text(line.Head)), v.prose(line.Text))
 	case words.Banner:

@@ -31,6 +31,9 @@ world:
   deadline: 2
   finale: {atNode: far_bank}
   endings: [{id: across, title: Across, text: You are over.}]
+epilogues:
+  - {id: ferry, title: The Ferry, principal: true, passages: [{text: It rots.}]}
+  - {id: cow, title: The Cow, passages: [{text: It is buried.}]}
 terrains: [{id: town, label: Town, ground: village}]
 places:
   - {id: bank, label: Near <u>Bank</u>, terrain: town, r: 20, c: 190, text: 'Mud. <img src=x onerror="alert(1)">'}
@@ -205,6 +208,10 @@ func TestTheKeyboardAlonePlaysFromTheTitleToNewGamePlus(t *testing.T) {
 	expect.Equal(t, "the cell", s.saved(1).Cell, world.Cell{R: 20, C: 192})
 	press(tab, 'd')
 	tab.WaitText("h1", "Across")
+	shown := func(text string) bool { return strings.Contains(tab.Text(".scene"), text) }
+	expect.Equal(t, "the principal and the lesser epilogue are shown", []bool{shown("It rots."), shown("It is buried.")}, []bool{true, false})
+	tab.Click("[data-key=asides] summary")
+	expect.Equal(t, "the lesser epilogue is shown once unfolded", shown("It is buried."), true)
 
 	tab.Use("new-game-plus")
 	tab.Fill("textarea", "Pay the toll, 1 d w <b>")
