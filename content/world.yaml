@@ -58,7 +58,7 @@ world:
     - title: Visby
       when: {flags: [act_four_closed]}
       text: >-
-        The fourth shard has been three hours from Birka all along. Visby has the finest wall in the Baltic,
+        The fourth shard has been a short sail from Birka all along. Visby has the finest wall in the Baltic,
         and six years ago it kept the whole town safe through a terrible afternoon. Ask anyone there who was on
         the other side of it, and they will show you the roses.
     - title: The Desert

@@ -1,5 +1,6 @@
 epilogues:
   - id: epilogue_of_yael
+    principal: true
     title: Yael Scheidemann
     passages:
       - when: {favorMin: {yael: 2}}
@@ -15,6 +16,7 @@ epilogues:
           Yael closes the file on the Void and goes back to lost cats. Under Visitors there is one stroke from the day of the
           turnip boat. People tell her that it was somebody famous, and she says that it is still one.
   - id: epilogue_of_brynn
+    principal: true
     title: Brynn Clerambault
     passages:
       - when: {favorMin: {brynn: 2}, flags: [brynn_had_the_lie]}
@@ -39,6 +41,7 @@ epilogues:
           The world is saved, and the First Inn does a steady trade. On Fridays its landlady finds a reason to be scrubbing
           the step at the hour when the post used to come.
   - id: epilogue_of_quill
+    principal: true
     title: Quill
     passages:
       - when: {favorMin: {quill: 2}}
@@ -54,6 +57,7 @@ epilogues:
           The ballad of the Codex is written by a man in Bruges. The singer at the Three Herrings is often asked for it. Some
           nights he begins a slow tune of his own, frowns, and turns it into the one about the miller's wife.
   - id: epilogue_of_pachelbel
+    principal: true
     title: Pachelbel
     passages:
       - when: {favorMin: {pachelbel: 2}}
@@ -68,6 +72,7 @@ epilogues:
           Pachelbel's ledger for the year of the Codex records one stranger, viewed but not handled. In the column for
           remarks he has put, "Turned out to be something."
   - id: epilogue_of_weckmann
+    principal: true
     title: Weckmann
     passages:
       - when: {favorMin: {weckmann: 2}}
@@ -83,6 +88,7 @@ epilogues:
           The sand is raked each morning at the pit, and nobody dies. Weckmann hears that somebody went up against Bruhns
           with hardly a lesson, and lets the pot catch, thinking how it might have gone.
   - id: epilogue_of_bruhns
+    principal: true
     title: Commander Bruhns
     passages:
       - when: {favorMin: {bruhns: 2}}

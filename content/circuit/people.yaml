@@ -245,6 +245,7 @@ people:
 
 epilogues:
   - id: circuit_the_oracle
+    principal: true
     title: Kassiphane
     passages:
       - when: {flags: [oracle_released, circuit_stamatis_shamed]}
@@ -270,6 +271,7 @@ epilogues:
       - flag: circuit_kalliste_angry
         text: She goes round Attica with a long pole, listening at wells. Where one of them is talking to somebody, she gives it something to talk about.
   - id: circuit_the_table
+    principal: true
     title: Camelot
     passages:
       - flag: camelot_told

@@ -43,6 +43,7 @@ rumors:
 
 epilogues:
   - id: deep_epilogue_atlantis
+    principal: true
     title: Atlantis
     passages:
       - when: {flags: [atlantis_raised, deep_front_row_lost]}

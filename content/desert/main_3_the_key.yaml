@@ -275,6 +275,7 @@ journal:
 
 epilogues:
   - id: desert_the_key
+    principal: true
     title: The Key
     passages:
       - when: {flags: [cipher_published, desert_lubna_keeps_the_doors]}

@@ -69,6 +69,7 @@ rumors:
 
 epilogues:
   - id: grove_epilogue_aldric
+    principal: true
     title: Brother Aldric
     passages:
       - when: {flags: [aldric_freed, grove_borghild_called]}

@@ -56,6 +56,7 @@ rumors:
 
 epilogues:
   - id: jade_epilogue_dragon
+    principal: true
     title: The Dragon King
     passages:
       - when: {flags: [dragon_sent_home, jade_karez_dug]}
@@ -83,6 +84,7 @@ epilogues:
           Four hundred people become six hundred, and the apricots are famous. The Dragon King does his duty. On still nights the
           water in the well rises four inches and falls again, twice, and the village pretends not to have seen.
   - id: jade_epilogue_archive
+    principal: true
     title: The Archive at Weimar
     passages:
       - flag: archive_opened

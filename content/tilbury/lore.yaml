@@ -82,6 +82,7 @@ epilogues:
           Muffat keeps it beautifully. She has drawn up a list of people who might be told, in case anything should happen to you,
           and has got it down to one ferryman. He has been asked to tea twice. His shirts have never been so stiff.
   - id: epilogue_of_tilbury
+    principal: true
     title: Tilbury
     passages:
       - when: {flags: [seal_secret_shared, read_tib_the_truth]}

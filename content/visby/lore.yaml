@@ -44,6 +44,7 @@ rumors:
 
 epilogues:
   - id: visby_epilogue_town
+    principal: true
     title: Visby
     passages:
       - when: {flags: [visby_remembers, visby_gate_unhung]}

@@ -1,5 +1,6 @@
 epilogues:
   - id: reckoning_the_council
+    principal: true
     title: The Council
     passages:
       - flag: reckoning_council_made_to_say
@@ -41,6 +42,7 @@ epilogues:
           Folke gets every stroke of the fight, and at the last one he is heard to shout "Oh, well done!" He considers
           the matter, and puts it in. It is the first time that he has appeared in the minutes as a speaker.
   - id: reckoning_sweelinck
+    principal: true
     title: Ptolemy Sweelinck
     passages:
       - when: {favorMin: {sweelinck: 2}}
@@ -51,6 +53,7 @@ epilogues:
           Sweelinck has a second chair put by the door at Weimar, with a kettle. Carriers dread the place. They cannot
           get a signature out of him until they have said how they are.
   - id: reckoning_the_leaf
+    principal: true
     title: The Seventh Leaf
     passages:
       - flag: reckoning_leaf_glad
@@ -73,6 +76,7 @@ epilogues:
           You filled the leaf at the last moment, on your knee, with the first true thing that came. You have thought
           of better ones since. It seems that any would have done.
   - id: reckoning_froberger
+    principal: true
     title: Froberger
     passages:
       - flag: reckoning_has_his_speech
@@ -106,6 +110,7 @@ epilogues:
       - flag: reckoning_told_brynn
         text: Brynn never repeats what you told her over the beans. But she has struck it off your bill, under Sundries, as paid.
   - id: reckoning_the_hero
+    principal: true
     title: You
     passages:
       - when: {standing: [covenant_keeper]}
@@ -128,6 +133,7 @@ epilogues:
           In the songs you are the Wanderer, and are mostly seen from behind. The world is there because of you, every
           field and kitchen of it. You pass a good many lighted windows. It would only be a matter of knocking.
   - id: reckoning_entry_forty_two
+    principal: true
     title: Entry 42
     passages:
       - text: >-
