@@ -51,11 +51,13 @@ func TestPaceOfAPlainWin(t *testing.T) {
 			}
 		}
 	}
-	t.Run("the goal's estimate is within a week of the truth every morning", func(t *testing.T) {
+	t.Run("the goal's estimate is out by five days at most, on average", func(t *testing.T) {
 		t.Logf("won on day %d; forecasts by day: %v", result.Day, forecasts)
+		out := 0
 		for _, forecast := range forecasts {
-			within(t, "the day forecast", forecast, span{result.Day - 7, result.Day + 7})
+			out += max(forecast-result.Day, result.Day-forecast)
 		}
+		within(t, "the sum of its errors", out, span{0, 5 * len(forecasts)})
 	})
 	t.Run("a day of travel brings about one scene", func(t *testing.T) {
 		scenes := count(w.RoadScenes(), func(q *world.Quest) bool { return g.Story.Status(q.ID) != "" })
