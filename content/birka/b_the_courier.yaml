@@ -142,7 +142,7 @@ quests:
       - {kind: unlock, quests: [an_hour_north]}
 
   - id: an_hour_north
-    title: An Hour North
+    title: A Short Walk North
     type: main
     arc: Froberger's Last Delivery
     waypointNode: yugurt_lake

@@ -53,7 +53,7 @@ people:
         when: {questsDone: [the_courier]}
         text: >-
           "Hands stopped? Good. I've done your sums. One axe, no training, seven shards: you're dead by Thursday." She
-          rubs that out with her cuff. "Unless you fish. Go north to Yugurt Lake, it's an hour. Every enchanted blade I
+          rubs that out with her cuff. "Unless you fish. Go north to Yugurt Lake, it's a step. Every enchanted blade I
           ever confiscated came out of something in that water, and the fish fight back, so you'll get your practice too.
           Buy a shield off Estrid first. When you've time, walk my beat with me and I'll show you who's who."
         bits:

@@ -83,12 +83,12 @@ epilogues:
       - flag: six_weckmann_said_it
         text: Having apologised once, Weckmann finds that he has a gift for it, and does the whole town. Ogundimu takes over the sand. He sits by the pot and tells her that her elbow is out, and she puts it out specially.
       - when: {questsDone: [the_man_in_the_oat_store]}
-        text: Ogundimu hears of a man in Trebizond who is very good on falling, and takes ship. Weckmann gets as far as the quay, with a bag of oats, in time to see the sail.
+        text: Every spring Ogundimu hears of another foreigner who is very good on falling, and takes ship until the autumn. Every spring Weckmann gets as far as the quay, with a bag of oats, in time to see the sail.
   - id: six_epilogue_of_folarin
     title: Folarin
     passages:
       - flag: six_folarin_kept_on
-        text: Folarin holds the beam for twelve years, and is known for helping people up almost before they have landed.
+        text: When Ogundimu retires they put up a second beam. Folarin holds it for twelve years, and is known for helping people up almost before they have landed.
       - flag: six_folarin_to_weckmann
         text: Folarin never fights for a purse. He grows very large and slow, and inherits the spoon, and nobody dies.
   - id: six_epilogue_of_the_word

@@ -84,8 +84,9 @@ people:
     once:
       - id: ogundimu_meeting
         text: >-
-          "You're one of his! I can tell by the back foot, or I will be able to. Ogundimu." She shakes your hand and turns it over to look
-          at the knuckles. "Five bouts and you can ask for me. Does he still cut the oatcakes in triangles? No, it doesn't matter."
+          "You're one of his! I can tell by the back foot. Ogundimu." She shakes your hand and turns it over to look
+          at the knuckles. "Anyone with five bouts can ask for me. Does he still cut the oatcakes in triangles? No, it
+          doesn't matter."
       - id: ogundimu_on_the_gate_money
         when: {flags: [six_title_before_the_town, ogundimu_beaten]}
         text: '"Nine hundred people saw me go over, and they keep bringing me broth. I can''t make them understand that it was the best day of my life."'

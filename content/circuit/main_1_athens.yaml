@@ -146,7 +146,7 @@ quests:
         key: circuit_empousa
         onWin:
           - kind: narrative
-            msg: It goes through a bitch, a cow and a pretty girl, very fast, and ends as a brass leg rolling down the steps.
+            msg: Its hair goes out. In the dark something heavy topples, and you listen to a brass leg going down a hundred and twenty steps, and the splash.
         onLose:
           - kind: narrative
             msg: >-

@@ -144,7 +144,7 @@ quests:
       - kind: combat
         key: circuit_subtlety
         onWin:
-          - {kind: narrative, msg: "You run the width of the Round Table, through the jellies, and take it behind the knee. It comes down like a cathedral window. They hammer their knife-hilts on the board, and for a moment you see what they were."}
+          - {kind: narrative, msg: "You run the width of the Round Table, through the jellies, and cut the cord of the big weight. It comes down like a cathedral window. They hammer their knife-hilts on the board, and for a moment you see what they were."}
         onLose:
           - {kind: narrative, msg: "It swats you into a custard, strides on into the great fireplace, and slowly kneels. The whole hall smells of toffee. Somebody observes that it has been mild."}
       - {kind: narrative, msg: "A waiting-woman, Brangaine, picks the sugar out of your hair. Her mistress has heard the noise, and would like to see you in the orchard."}

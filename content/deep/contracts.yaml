@@ -97,8 +97,9 @@ contracts:
       that nobody was to leave off until the Gospel was copied without a fault. So they haven't. Nor can I; I'm still on the errand.
 
 
-      "There's always a fault. He scrapes the page and they begin again. I hear them in shells." He swallows. "He'd unmake you as you are. It is work for
-      level 15, at the least. Go on your voyage, and come back when you're terrible. It's only a step from Camelot, and I can wait."
+      "There's always a fault. He scrapes the page and they begin again. I hear them in shells." He swallows. "He'd
+      unmake you as you are. Go on your voyage, and come back when you're terrible. It's only a step from Camelot, and I
+      can wait."
     accept: '"It''s on the first leaf, the fault," he says, very low. "In the copy that they''re copying from. I should know."'
     approach: >-
       Sixty drowned men bend lower as you wade between them. The vellum on their desks has been scraped so often that it is like wet breath. At the far end,

@@ -228,7 +228,8 @@ quests:
         onWin:
           - kind: narrative
             msg: >-
-              You get him behind the knee, and he takes nine columns down with him. The onyx is plaster. The dust has not
+              You run between his feet, and he looks down too quickly, and takes nine columns down with him. The onyx is
+              plaster. The dust has not
               settled before Thurayya is through the gap with the camel.
         onLose:
           - kind: narrative

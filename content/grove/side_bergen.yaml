@@ -20,7 +20,8 @@ quests:
           She gets down off the barrel. "I'm from Ljosdal. There's thirty of us. My mother kept my brother in, and put me out, in
           my shift, in February, and I beat on that door till I broke this finger. She never said a word. Next day she had
           the priest." She shows you the finger. "I've a girl of seven myself now, and I look at her and I can't make it come
-          out. Ask him. I don't care what he swore. The birch-bark men will carry a letter."
+          out. He's alive yet, Brother Aldric, out in the Wilds. Ask him. I don't care what he swore. The birch-bark men
+          will carry a letter."
       - {kind: favor, npc: torunn, add: 1}
       - {kind: flag_write, set: [grove_carrying_question]}
     completion: {flags: [grove_carrying_question], questsDone: [what_the_tree_knows], atNode: aldrics_clearing}

@@ -282,7 +282,7 @@ quests:
           - {kind: narrative, msg: "\"This office customarily obtains its verdicts in advance, from Athens,\" says the King. \"The oracle now replies that she has no idea, and has drawn a little sun. We shall have to listen to the evidence.\" He looks almost awake."}
           - {kind: reward, xp: 200}
       - kind: choice
-        prompt: The Respondent folds its hands, with a sound like a dropped tray. The witness is yours.
+        prompt: The Respondent folds its hands, tile by tile. The witness is yours.
         options:
           - id: tabni
             label: Call Tabni.

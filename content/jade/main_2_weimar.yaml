@@ -275,8 +275,8 @@ quests:
 
           "It can take them because only I have read them," says Sweelinck. "We can give them away, now, to anyone with hands.
           They will be rained on, and Volume Two will never meet Volume One again. Or I swear in a dozen readers and drop the
-          iron doors, and it is all kept, in order, for ever, and hardly anyone sees it." He is hugging the catalogue. "I am an
-          interested party. You say."
+          iron doors, and it is all kept, in order, for ever, and hardly anyone sees it." He is hugging the catalogue.
+          "I cannot be trusted on the point. You say."
         options:
           - id: open
             label: Throw open the door. Any book, to any reader.

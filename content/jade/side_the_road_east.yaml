@@ -305,10 +305,11 @@ contracts:
       day, harder every year, and last spring it came over the huts.
 
 
-      "I want it stopped. But it's work for level 15 at the least, and if you're less, go away and grow."
+      "I want it stopped. But she has drowned an army's worth, and if you have to ask whether you're ready, go away and
+      grow."
     accept: >-
-      She ties bread in a cloth, far too much, the amount for a man going to the salt for a month. "He had a red cap," she
-      says. "I don't ask you to look. Only if you happened to."
+      She ties bread in a cloth, far too much, the amount for a man going to the salt for a month. "He took my good
+      knife," she says, "with the horn handle. I should like that knife back. I am asking about the knife."
     approach: >-
       You wade out across a crust that rings. She lies with her jaws in the strait, gulping, and her sides are cracked and
       bleeding brine. All along the shore she has set up measuring poles.
@@ -322,9 +323,10 @@ contracts:
       doing it." She pushes her tally of office towards you, and sleeps, and the salt closes over.
 
 
-      On the way back you see a spot of red in one of the white posts, and chip it free.
+      On the way back you see a horn handle sticking from one of the white posts, at belt height, and chip it free.
     return: >-
-      Gulshan sees the cap from across the yard, and goes on slapping loaves into the oven until the batch is done. Then she
+      Gulshan sees the knife from across the yard, and goes on slapping loaves into the oven until the batch is done.
+      Then she
       sits down under the mulberry and touches it with her tongue. "He always did taste of it," she says. She has you tell her
       which way he was facing. It was towards Urgench, and she pays you, and shouts at everyone to eat.
     onReturn:

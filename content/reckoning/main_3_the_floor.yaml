@@ -120,7 +120,8 @@ quests:
           - kind: narrative
             msg: >-
               Then she looks at how you are standing, and lowers her point. "Not yet. I should win, and that would be
-              the end of everything. Come to me at level 20. There are any number of officers on that ridge with
+              the end of everything. Come to me when you can get no better. There are any number of officers on that
+              ridge with
               nothing to do."
         else:
           - kind: narrative

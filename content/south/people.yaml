@@ -31,7 +31,7 @@ people:
           "The courier? He wrung out his hat before he came in, so as not to wet my floor. In Corunna! I could have shaken him. I wish I had."
       - id: sabela_farewell
         on: farewell
-        text: '"If you see anybody in the water," she begins, and then just does up your top button.'
+        text: '"If you see anybody in the water," she begins, and then just puts a bun in your hand and shuts your fingers on it.'
 
   - id: roi
     name: Roi

@@ -190,7 +190,7 @@ quests:
                   - kind: narrative
                     msg: >-
                       You ask her to feel his wrist. The bones close round it, and go round much too far. She had only
-                      thought how good he was being. She does up his top button, turns him to face the door, and gives
+                      thought how good he was being. She wipes his face with her cuff, turns him to face the door, and gives
                       him the small hard push that she used to give him towards other children. He is in the street
                       before he starts to cry.
                   - {kind: reward, xp: 900}

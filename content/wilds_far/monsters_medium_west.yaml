@@ -207,7 +207,8 @@ monsters:
   - id: far_stymphalian
     name: Stymphalian Bird
     desc: >-
-      It shakes itself overhead, with a noise like a dropped tray, and the feathers stand quivering in the ground all
+      It shakes itself overhead, with a noise like an armoury falling downstairs, and the feathers stand quivering in
+      the ground all
       round you.
     shape: bird
     tier: medium
