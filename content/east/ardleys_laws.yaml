@@ -177,7 +177,8 @@ quests:
               - {kind: cost, gold: 250}
               - kind: narrative
                 msg: >-
-                  Zanobi haggles over the copy for three hours, weeping real tears, and gets a province's customs for it. The
+                  Zanobi haggles over the copy till the light goes, weeping real tears, and gets a province's customs
+                  for it. The
                   Khan is said to find it very moving. The true one goes back on its shelf, with a biscuit under the leg.
               - {kind: flag_write, set: [east_stool_kept]}
           - id: explain

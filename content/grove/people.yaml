@@ -95,7 +95,7 @@ people:
     node: crones_mire
     desc: A shawl with a nose in it, always turned slightly towards something else.
     impartial:
-      - '"It''s back," she tells the doorpost. "It hasn''t wiped its feet."'
+      - '"Here it is," she tells the doorpost. "It hasn''t wiped its feet."'
       - '"We could say a thing or two about that haircut, couldn''t we, spoon?"'
       - '"Some people would ask how we were. Not to our face, naturally."'
     questActive:

@@ -57,8 +57,8 @@ contracts:
     offer: >-
       "There is a giant under Giebmegáisi who gives a feast. He thinks that if nobody goes home, the winter need not
       end, and he is right. Our pass has been shut four years. Ailo went up to ask him to stop, and was too well brought
-      up to refuse a drink." She looks you over as she would a draught animal. "This is work for the fifteenth level. If
-      you are less, go away and grow. Ailo will keep."
+      up to refuse a drink." She looks you over as she would a draught animal. "He has frozen heroes to his benches. Go
+      and get a thicker neck first. Ailo will keep."
     accept: >-
       "Due north, until the trees give up. Take nothing from his hand, and do not sit, even on the floor. And come back
       to me whichever way it goes. I have had enough of not being told."
