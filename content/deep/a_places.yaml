@@ -321,7 +321,7 @@ vendors:
     deals:
       - when: {flagsAny: [deep_knight_stays, deep_knight_ransomed]}
         percent: 90
-        text: Maëlle takes a tenth off, on account of Sir Hugh.
+        text: Maëlle takes a tenth off, on account of Sir Aylmer.
   - id: deep_fort_door
     name: The Herb Woman at the Fort
     node: lanzarote_roads

@@ -81,10 +81,10 @@ epilogues:
     title: Saint-Malo
     passages:
       - flag: deep_knight_stays
-        text: Sir Hugh dies in captivity at eighty-three, surrounded by his captor and their children. The town still makes pancakes his way, too thick.
+        text: Sir Aylmer dies in captivity at eighty-three, surrounded by his captor and their children. The town still makes pancakes his way, too thick.
       - flag: deep_knight_ransomed
         text: >-
-          Sir Hugh is gone five weeks. Then a small boat is seen rowing straight at the Saint-Malo fleet, with one elderly Englishman in it, looking for
+          Sir Aylmer is gone five weeks. Then a small boat is seen rowing straight at the Saint-Malo fleet, with one elderly Englishman in it, looking for
           someone to surrender to. Maëlle wades out up to her waist.
   - id: deep_epilogue_lanzarote
     title: Lanzarote

@@ -6,7 +6,7 @@ quests:
     activateNode: saint_malo_quay
     gate: {actMin: 4}
     rumor: The Lawful Prize has had an Englishman in the attic since Poitiers, and would like the room.
-    desc: Maëlle took Sir Hugh in settlement of a bar bill. His family's answer has finally come.
+    desc: Maëlle took Sir Aylmer in settlement of a bar bill. His family's answer has finally come.
     hint: Help Maëlle with her prisoner, on Saint-Malo Quay.
     action: Read Maëlle the letter from England
     bits:
@@ -17,7 +17,7 @@ quests:
           wife has had him declared dead, has married the steward, and offers fourpence for the armour.
 
 
-          Through the hatch Sir Hugh waves a spatula. "Is that from Margery?"
+          Through the hatch Sir Aylmer waves a spatula. "Is that from Idonea?"
         options:
           - id: truth
             label: Take him out on the mole and read it to him.
@@ -30,7 +30,7 @@ quests:
               - {kind: flag_write, set: [deep_knight_stays]}
               - {kind: favor, npc: maelle, add: 1}
           - id: pay
-            label: Pay the ransom yourself, and say that it came from Margery.
+            label: Pay the ransom yourself, and say that it came from Idonea.
             bits:
               - {kind: cost, gold: 300}
               - kind: narrative
@@ -46,10 +46,10 @@ quests:
                 stat: INT
                 dc: 14
                 onPass:
-                  - {kind: narrative, msg: 'The steward''s agent is still in port, and grasps the point about bigamy at once. He settles a pension on the inn, payable so long as Sir Hugh remains in chains. A very small chain is found, for Sundays.'}
+                  - {kind: narrative, msg: 'The steward''s agent is still in port, and grasps the point about bigamy at once. He settles a pension on the inn, payable so long as Sir Aylmer remains in chains. A very small chain is found, for Sundays.'}
                   - {kind: reward, gold: 180}
                 onFail:
-                  - {kind: narrative, msg: 'You leave your draft on the counter, pinned to the original, and Sir Hugh reads both. He goes up to the attic. It is Maëlle who follows with the cider, and she gives you a look on the way that takes the skin off.'}
+                  - {kind: narrative, msg: 'You leave your draft on the counter, pinned to the original, and Sir Aylmer reads both. He goes up to the attic. It is Maëlle who follows with the cider, and she gives you a look on the way that takes the skin off.'}
                   - {kind: flag_write, set: [deep_knight_found_out]}
               - {kind: flag_write, set: [deep_knight_stays]}
       - {kind: reward, xp: 350}
