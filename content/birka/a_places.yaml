@@ -90,7 +90,7 @@ places:
           everybody who comes in glances up as if a shutter had opened.
       - when: {actMin: 4, actMax: 4}
         text: >-
-          Sea boots are steaming all along the hearth. Brynn has taken in eleven wrecked Frisians and a monkey, and is
+          Sea boots are steaming all along the hearth. Brynn has taken in fifteen wrecked Frisians and a monkey, and is
           getting their histories out of them by means of a ladle and a loud voice. One has been put on your stool, and is
           tipped off it as you come in.
       - when: {actMin: 3, actMax: 3}

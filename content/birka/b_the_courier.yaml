@@ -142,7 +142,7 @@ quests:
       - {kind: unlock, quests: [an_hour_north]}
 
   - id: an_hour_north
-    title: An Hour North
+    title: Unless You Fish
     type: main
     arc: Froberger's Last Delivery
     waypointNode: yugurt_lake
@@ -176,7 +176,7 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          "He never gave me any page," says Brynn. "He never gave me anything but the rent." She has put a
+          "Mr Froberger never gave me any page," says Brynn. "He never gave me anything but the rent." She has put a
           bowl in front of you and is already reaching for the salt box. "It won't be in his room, and you're
           not going in his room. He only ever came into my kitchen the once, two years ago, and he said he
           was looking for the yard."

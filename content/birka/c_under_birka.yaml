@@ -13,7 +13,7 @@ quests:
     bits:
       - kind: narrative
         msg: >-
-          "Eleven times he sat on my bench," says Commander Bruhns, "and when his turn came he said that it
+          "Eleven times your courier sat on my bench," says Commander Bruhns, "and when his turn came he said that it
           could wait." She turns the stubs with one finger. "Seven Scholar Kings wrote a book that held the
           Void shut. Not trusting each other, they broke it and hid a piece apiece. So each piece became a
           secret, and you have read what it eats. They were thought very clever."
@@ -62,13 +62,13 @@ quests:
                 msg: >-
                   Nobody has ever spoken to Folke on purpose. He asks you to go slower over the dog. By the end
                   he has made three copies for three departments, and Bruhns is watching him with a new
-                  expression. "That will be read by ninety clerks," she says. "How very indigestible."
+                  expression. "That will be read by eighty clerks," she says. "How very indigestible."
               - {kind: flag_write, set: [folke_has_the_story]}
               - {kind: reward, xp: 40}
       - kind: narrative
         msg: >-
           "Now, for the record. There is nothing under Birka. I have sent two patrols to the old town below the
-          crypt, and they came back unable to say who had sent them. I am forbidden to send a third. I cannot
+          crypt, and one came back, unable to say who had sent it. I am forbidden to send a third. I cannot
           prevent a private person from taking the stairs."
       - {kind: reward, xp: 100, knowledge: "Seven Scholar Kings bound the Void with the Codex, then broke it and each hid a shard from the other six."}
       - {kind: unlock, quests: [the_thirteenth_step]}
@@ -128,7 +128,7 @@ quests:
                 onFail:
                   - kind: narrative
                     msg: >-
-                      You describe eleven different steps, and what finally turns up is part of somebody's
+                      You describe five different steps, and what finally turns up is part of somebody's
                       mounting block. It bears you for just long enough, and skins your shin as it leaves.
                   - {kind: damage, amount: 3}
                   - {kind: time, hours: 1}
@@ -243,7 +243,7 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          It sits in the high seat, and you can tell where it is by what it has on. It wears a stolen
+          The Sole Heir sits in the high seat, and you can tell where it is by what it has on. It wears a stolen
           lullaby round its shoulders and a dead man's trick for tempering steel on each finger. On its chest, on
           a new ribbon, is a disc of grey cloth and shirt the size of a platter.
 

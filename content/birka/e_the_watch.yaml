@@ -264,7 +264,7 @@ quests:
               - {kind: cost, gold: 100}
               - kind: narrative
                 msg: >-
-                  She adds her gilt helmet to your money, having tipped out the onions. The women will eat. Five names go up on the gate
+                  She adds her own quarter's pay to your money. The women will eat. Five names go up on the gate
                   under the word DESERTED, and she has her desk moved so that she can see them from it.
               - {kind: flag_write, set: [patrol_posted_as_deserters]}
               - {kind: reward, xp: 50}

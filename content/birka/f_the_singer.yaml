@@ -44,7 +44,7 @@ quests:
                 onFail:
                   - kind: narrative
                     msg: >-
-                      You find an error of eleven gold, which makes it a hundred and one. Sigge is so pleased that he offers to take the whole
+                      You find an error of thirteen gold, which makes it a hundred and three. Sigge is so pleased that he offers to take the whole
                       sum in labour. You and Quill muck out a cellar that was last seen in 1340, and Quill holds the candle.
                   - {kind: time, hours: 4}
                   - {kind: flag_write, set: [quill_owes_you]}
@@ -109,7 +109,7 @@ quests:
                     msg: >-
                       "The front door," you say. Quill goes white. "And he never hung another. We had snow in the hall till I was twenty, and
                       he said it was so she could see in." It rhymes as he says it. He sings it through from the stage, and afterwards a carter
-                      blows his nose on his dog.
+                      is seen to have taken his dog on his knee.
                   - {kind: flag_write, set: [song_has_its_door]}
                   - {kind: reward, xp: 50}
                 onFail:

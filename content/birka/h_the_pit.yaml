@@ -182,7 +182,7 @@ quests:
           - {kind: combat, key: birka_ragnvald_blind, spar: true, label: "Ragnvald, for the first time again"}
       - kind: choice
         prompt: >-
-          Weckmann hangs the old man's gloves on the beam and gives him the rake, and a wage to go with it. Then he blows his nose. "One more
+          Weckmann hangs the old man's gloves on the beam and gives him the rake, and a wage to go with it. "One more
           thing to show you. There's two, but they don't go in the same body."
         options:
           - id: roll

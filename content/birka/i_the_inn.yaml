@@ -12,7 +12,7 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          The parcel is on the best table, well dusted, and attached by a cord to a carrier from Lübeck, whom Brynn has also been dusting.
+          The parcel is for Froberger. It is on the best table, well dusted, and attached by a cord to a carrier from Lübeck, whom Brynn has also been dusting.
           "Addressee's signature," he says, "or thirty gold for a redirection. He trained me himself. He'd never forgive me."
         options:
           - id: badge
@@ -34,7 +34,7 @@ quests:
                 onFail:
                   - kind: narrative
                     msg: >-
-                      "He never blotted in his life!" You are taken through the Carriers' Ordinance, clause by clause, until at clause ninety
+                      "He never blotted in his life!" You are taken through the Carriers' Ordinance, clause by clause, until at clause fifty-two
                       he comes to parcels left with a neighbour, and turns slowly to look at Brynn.
                   - {kind: time, hours: 3}
           - id: redirect
@@ -83,7 +83,7 @@ quests:
       - kind: choice
         prompt: >-
           A bed, a peg, a spare pair of boots. Two chairs face each other, and on one a bolster has been sat up and given an apron. The boards
-          in front of it are worn pale. All that he rehearsed here and never said has been eaten, and has left a cold place in the air, about
+          in front of it are worn pale. All that Froberger rehearsed here and never said has been eaten, and has left a cold place in the air, about
           the height of a man's mouth. It is turning towards Brynn. "I could let this for four a night," she says, not moving.
         options:
           - id: sit

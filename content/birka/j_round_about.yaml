@@ -137,7 +137,7 @@ quests:
     activateNode: gull_ness
     waypointNode: gull_ness
     gate: {questsDone: [the_courier]}
-    desc: Gull Ness has shown the same barrel to the customs for eleven years. The new inspector wants it opened.
+    desc: Gull Ness has shown the same barrel to the customs for sixteen years. The new inspector wants it opened.
     hint: Attend the inspection at Gull Ness, one step east of Birka.
     rumor: Strong stomach wanted at Gull Ness, urgently, for about a minute.
     action: Attend the opening of the barrel
@@ -184,7 +184,7 @@ quests:
                 onFail:
                   - kind: narrative
                     msg: >-
-                      You were right about the bursting. It takes off the side of the shed, and there behind it are ninety kegs, in rows. You
+                      You were right about the bursting. It takes off the side of the shed, and there behind it are seventy kegs, in rows. You
                       are asked to stand in the sea until the sealing-up is finished.
                   - {kind: time, hours: 2}
                   - {kind: flag_write, set: [jetty_closed]}

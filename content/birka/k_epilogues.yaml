@@ -129,7 +129,7 @@ epilogues:
         text: Five soldiers of the Birka garrison remain overdue. They are paid quarterly, and in time two are promoted.
       - flag: bruhns_owned_the_order
         text: >-
-          The five pensions are paid, and stopped out of the Commander's salary. A Councillor's nephew is measured for her desk, and is only waiting for the weather.
+          The five pensions are paid, and the Council stops them out of whatever it owes Bruhns. The widow who slapped her nods to her in the street.
       - flag: patrol_posted_as_deserters
         text: The five families want for nothing. One of the sons has taken to fighting anybody who reads the garrison gate aloud.
   - id: epilogue_of_the_song
@@ -148,7 +148,7 @@ epilogues:
         text: Tove has nine more years of being told that the kettle is on. She answers every time, so that her niece inherits the pair of them.
       - flag: drum_serves_the_town
         text: >-
-          Birka loses hardly a secret after the drum is set up. One old woman queues with the rest each week, says nothing when her turn comes, and listens.
+          The queue for the drum outlasts the Void. One old woman takes her place in it each week, says nothing when her turn comes, and listens.
   - id: epilogue_of_the_pit
     title: The Man with the Rake
     passages:
@@ -162,7 +162,7 @@ epilogues:
     title: A Is for Apron
     passages:
       - flag: brynn_is_learning
-        text: Brynn allows herself a letter a fortnight. She could go faster now, and has been known to pretend that she is stuck on Q.
+        text: Brynn allows herself a page a fortnight. She could go faster now, and has been known to pretend that she is stuck on Q.
       - flag: read_brynn_the_abc
         text: Brynn has the ABC by heart from the one hearing. She lends it to the harbour children, who all grow up able to read and strangely reserved in love.
   - id: epilogue_of_room_six

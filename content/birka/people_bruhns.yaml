@@ -42,7 +42,7 @@ people:
       - >-
         "Seraphine, when the door is shut. Folke has agreed to spell it as a cough."
       - >-
-        "I drop my point after a feint to the knee. I have done it for thirty years and it is high time that it was generally known. Do write that down."
+        "Everybody has one bad habit with a sword. I have had mine for thirty years, and it is high time that it was generally known. Do write that down."
       - >-
         "I sleep better since you came. It is a great thing to have somebody coming up behind one."
       - >-
@@ -134,7 +134,7 @@ people:
         when: {flags: [bruhns_spoke_freely]}
         text: >-
           "The Secretary tells me that there is a gap in the minutes of our first conversation. I have said that we discussed
-          exercise, and that I urged you to take a great deal."
+          exercise, and that I urged you to take plenty."
       - id: bruhns_on_the_form
         when: {flags: [folke_has_your_name]}
         text: >-

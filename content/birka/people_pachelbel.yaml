@@ -82,7 +82,7 @@ people:
       - id: pachelbel_on_the_viewing
         when: {flags: [six_ledger_viewed]}
         text: >-
-          "Two Councillors have left by night, and eleven marriages by day. A lady has brought me a christening cup; she had
+          "Two Councillors have left by night, and six marriages by day. A lady has brought me a christening cup; she had
           read page six. I did not know where to look."
       - id: pachelbel_on_the_slips
         when: {flags: [six_ledger_returned]}
@@ -106,7 +106,7 @@ people:
       - id: pachelbel_on_the_archive_opened
         when: {flags: [archive_opened]}
         text: >-
-          "Eleven Weimar manuscripts have been through this cellar, and not one was stolen. People simply read them and pass
+          "Thirty Weimar manuscripts have been through this cellar, and not one was stolen. People simply read them and pass
           them on. I felt like a customs house."
       - id: pachelbel_on_the_archive_kept
         when: {flags: [archive_kept]}

@@ -135,7 +135,7 @@ people:
       - id: quill_on_the_heir
         when: {questsDone: [the_sole_heir]}
         text: >-
-          "Whatever you did down there, eleven of my early lyrics came up through the floor at dinner. I had been so much
+          "Whatever you did down there, a dozen of my early lyrics came up through the floor at dinner. I had been so much
           happier thinking they were masterpieces."
       - id: quill_on_owing
         when: {flags: [quill_owes_you]}

@@ -39,7 +39,7 @@ people:
         "Salt, water, oats. Then leave it be. Most of training's the same."
     dearFriend:
       - >-
-        "I knocked her down the once. Ogundimu. She was fifteen, and I enjoyed it. So I stopped."
+        "I knocked her down the once. Ogundimu. Best punch I ever threw. Wish I'd missed."
       - >-
         He moves up on the bench. Neither of you says anything for a quarter of an hour, and he seems to think it went well.
       - >-

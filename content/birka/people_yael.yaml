@@ -34,7 +34,7 @@ people:
       - >-
         "The shirt was the last captain's. I'm told I'll grow into the post."
       - >-
-        "I've eleven men. Nine if there's a wedding, they're all related. With you, call it nine and a half."
+        "I've twelve men. Nine if there's a wedding, they're all related. With you, call it nine and a half."
       - >-
         "Half a pie. I've counted it as eaten, so you'd be helping the books."
     dearFriend:
@@ -53,7 +53,7 @@ people:
         when: {questsDone: [the_courier]}
         text: >-
           "Hands stopped? Good. I've done your sums. One axe, no training, seven shards: you're dead by Thursday." She
-          rubs that out with her cuff. "Unless you fish. Go north to Yugurt Lake, it's an hour. Every enchanted blade I
+          rubs that out with her cuff. "Unless you fish. Go north to Yugurt Lake, hour and a half by the road. Every enchanted blade I
           ever confiscated came out of something in that water, and the fish fight back, so you'll get your practice too.
           Buy a shield off Estrid first. When you've time, walk my beat with me and I'll show you who's who."
         bits:

@@ -28,7 +28,7 @@ people:
     once:
       - id: estrid_meeting
         text: >-
-          "Is that a stick? Did somebody sell you that?" She takes it from you, tries the point on her thumb, and gives it back with real pity.
+          "Estrid, weapons and remedies. Is that what you fight with, my duck?" She takes it from you, tries it on her thumb, and gives it back with real pity.
       - id: estrid_on_lydder
         when: {flags: [lydder_seated]}
         text: >-
@@ -118,7 +118,7 @@ vendors:
       - {item: large_magic_shield, limit: 1, when: {actMin: 4}, why: It is at present the lid of a bishop's bath.}
       - {item: legendary_shield, limit: 1, when: {actMin: 6}, why: The legend has not been checked.}
       - {item: ancient_shield, limit: 1, when: {actMin: 8}, why: He is saving it for the end of the world.}
-      - {item: six_toast_engine, limit: 1, when: {levelMin: 15}, why: "It goes only to a person of consequence, at level 15."}
+      - {item: six_toast_engine, limit: 1, when: {levelMin: 15}, why: "It goes only to a person of consequence, and he does not feel that you have quite finished becoming one."}
     deals:
       - when: {favorMin: {pachelbel: 2}}
         percent: 85

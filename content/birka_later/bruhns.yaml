@@ -89,7 +89,7 @@ quests:
           - kind: if
             when: {flags: [bruhns_has_marched]}
             then:
-              - {kind: narrative, msg: "The baggage has not sailed yet, and its owner, who is supposed to be at sea, keeps coming back for things."}
+              - {kind: narrative, msg: "The Commander's baggage has not sailed yet, and its owner, who is supposed to be at sea, keeps coming back for things."}
       - kind: choice
         prompt: >-
           Helvig has a face like a boot, and has been crying into the saddle soap. "She won't yield, you know. She thinks she
@@ -155,15 +155,15 @@ quests:
       - kind: if
         when: {battles: [the_convergence]}
         then:
-          - {kind: narrative, msg: "She managed it once, on the threshing floor, with the wind knocked out of her. Now the Council wants it repeated on oath."}
+          - {kind: narrative, msg: "Bruhns got the word out once, on the threshing floor, with the wind knocked out of her. Now the Council wants it repeated on oath."}
         else:
           - kind: if
             when: {flags: [bruhns_has_marched]}
             then:
-              - {kind: narrative, msg: "By the dispatches she is already off Gotland. She will take the night boat, and catch herself up."}
+              - {kind: narrative, msg: "By the dispatches the Commander is already off Gotland. She will take the night boat, and catch herself up."}
       - kind: choice
         prompt: >-
-          She has left Folke downstairs. "I am bea," she says to the chimney. "I consider myself to have been b." Her sword hand
+          Bruhns has left Folke downstairs. "I am bea," she says to the chimney. "I consider myself to have been b." Her sword hand
           has closed by itself, and she opens it with the other. "At nineteen I was signalled to surrender, and misread it. We
           won. Two hundred and six of mine were killed, who would have been ransomed by Easter. So long as I have never lost, you
           see, it was genius." The wind blows her grey hair into her mouth. "I read the signal perfectly well, {hero}."
@@ -219,4 +219,4 @@ journal:
       drain ahead of me. Then the clerk said, "Name?" and I have only the one left, and it sounded so little to go in with. I
       said that it could wait. It is now eight and a half inches across. From the gate one can see the chimney of the First Inn.
       She has put on the alder logs, so it is mutton. She would take my coat; she always does; and then she would see. Slept
-      under a boat. Distance from the boat to her door, ninety-one paces. I checked it several times.
+      under a boat. Distance from the boat to her door, seventy-four paces. I checked it several times.

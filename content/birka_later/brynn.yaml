@@ -16,7 +16,7 @@ quests:
           - {kind: narrative, msg: "\"I got through the top part by myself,\" says Brynn, \"all but 'hereinafter', and I don't believe that's a word.\""}
       - kind: choice
         prompt: >-
-          "They'll give him a stone, and there's his savings, only somebody's to apply and say what they were to him, and
+          "The Carriers will give Mr Froberger a stone, and there's his savings, only somebody's to apply and say what they were to him, and
           look at the room they've left, you couldn't get a flea's name in it." The space is an inch long. She has cut a pen,
           the first of her life, with the bacon knife. "I'm doing it myself, you're only to draw it big on the table for me to
           copy. But what do I put? I've been awake three nights. What was I?"
@@ -191,7 +191,7 @@ quests:
               - {kind: reward, xp: 100}
       - kind: narrative
         msg: >-
-          She gets the pen out from among the spoons and sends you to watch the bread. It has risen, been baked and gone
+          She gets out the pen and the ABC, and sends you to watch the bread. It has risen, been baked and gone
           cold before she calls you.
 
 

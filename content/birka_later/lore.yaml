@@ -26,7 +26,7 @@ epilogues:
       - flag: six_ase_lost
         text: Yael knocks at thirty-one doors every morning. At one of them she waits about as long as it would take to hear one thing, and says, "Got it."
       - flag: six_daily_arrests
-        text: The old people of the back lanes refuse to give up being arrested. Åse dies at ninety-six with the longest record in Sweden.
+        text: The old people of the back lanes refuse to give up being arrested. Åse dies at a hundred and one with the longest record in Sweden.
       - flag: six_fines_farmed
         text: The jar stays at the end of the back lanes when there are no more fines to pay. It buys coal now, and Yael still cannot pass it without blushing.
       - flag: six_walked_it_for_her
@@ -50,14 +50,14 @@ epilogues:
     title: Room Five
     passages:
       - flag: six_mrs_olofsson
-        text: Mrs Olofsson is outlawed in her absence, with fines of eleven thousand gold. Ingrith marries the baker's son, and tells him on the night before; he takes a long walk, and is at the church.
+        text: Mrs Olofsson is outlawed in her absence, with fines of eight thousand gold. Ingrith marries the baker's son, and tells him on the night before; he takes a long walk, and is at the church.
       - flag: six_ingrith_owned_up
         text: Seven of the nine come to speak to Ingrith again. She has the First Inn after Brynn, and is known for asking three times.
   - id: six_epilogue_of_the_boats
     title: Who's That Coming
     passages:
       - flag: six_goatherd_saved
-        text: Quill sings Tola's eight lines wherever he goes, and always says whose they are, through his teeth. They make him famous. His own song is only sung in Birka, by everybody, whenever a sail is sighted.
+        text: Quill sings Tola's eight lines wherever he goes, and always says whose they are, through his teeth. They make her famous. His song about the boats is only sung in Birka, by everybody, whenever a sail is sighted.
       - flag: six_quill_kept_his_own
         text: Scholars judge "Up from the Boats" to be about two-thirds good. Some nights its author wakes with a girl's voice just leaving his ear. Then he hears the tanner going to work, humming himself.
       - when: {questsDone: [a_hundred_and_twelve_beginnings]}
@@ -83,12 +83,12 @@ epilogues:
       - flag: six_weckmann_said_it
         text: Having apologised once, Weckmann finds that he has a gift for it, and does the whole town. Ogundimu takes over the sand. He sits by the pot and tells her that her elbow is out, and she puts it out specially.
       - when: {questsDone: [the_man_in_the_oat_store]}
-        text: Ogundimu hears of a man in Trebizond who is very good on falling, and takes ship. Weckmann gets as far as the quay, with a bag of oats, in time to see the sail.
+        text: Each autumn Ogundimu waits for the last ship, in case Weckmann has anything to say, and then winters in Trebizond. Each autumn he gets as far as the quay, with a bag of oats, in time to see the sail.
   - id: six_epilogue_of_folarin
     title: Folarin
     passages:
       - flag: six_folarin_kept_on
-        text: Folarin holds the beam for twelve years, and is known for helping people up almost before they have landed.
+        text: When Ogundimu has done with the beam, Folarin holds it for twelve years. He is known for helping people up almost before they have landed.
       - flag: six_folarin_to_weckmann
         text: Folarin never fights for a purse. He grows very large and slow, and inherits the spoon, and nobody dies.
   - id: six_epilogue_of_the_word
@@ -97,14 +97,14 @@ epilogues:
       - flag: six_bruhns_named_them
         text: Bruhns writes two hundred and six letters, to grandchildren mostly, saying what the signal was. Thirty reply. She keeps the unforgiving ones on top.
       - flag: six_bruhns_plays_spillikins
-        text: Any child in Birka can go up to the fort and beat the Commander at spillikins. They come away a little shaken by how much she enjoys it.
+        text: Any child in Birka can knock at Bruhns's door and beat her at spillikins. They come away a little shaken by how much she enjoys it.
       - flag: six_bruhns_said_it_armed
-        text: The roof of the keep leaks where you fought on it. Bruhns will not have it mended, and keeps the gilt helmet under the drip.
+        text: The roof of the keep leaks where you fought on it. It is in standing orders that it shall never be mended, and Bruhns has given the gilt helmet to catch the drip.
   - id: six_epilogue_of_the_beam
     title: The Beam
     passages:
       - flag: ogundimu_beaten
-        text: The beam reads OGUNDIMU nine times, then your name, and then OGUNDIMU until it runs out of wood. She takes visitors straight to the odd one.
+        text: The beam reads OGUNDIMU nine times, then your name, and then OGUNDIMU for as long as she cares to go on. She takes visitors straight to the odd one.
       - when: {questsDone: [the_fifth_bout]}
         text: Ogundimu keeps her notes on you up to date, from travellers' reports, in case you should ever drop in.
   - id: six_epilogue_of_joar

@@ -8,7 +8,7 @@ quests:
     gate: {actMin: 3}
     desc: Froberger's coat has come up in the sale of unclaimed goods, and Pachelbel is the auctioneer.
     hint: Attend the sale at the Short Measure.
-    rumor: Sale of unclaimed effects at the Short Measure. Eleven oars, a wig, one coat with hole.
+    rumor: Sale of unclaimed effects at the Short Measure. Five oars, a wig, one coat with hole.
     action: Attend the sale of unclaimed goods
     bits:
       - kind: choice

@@ -34,7 +34,7 @@ quests:
                 onFail:
                   - kind: narrative
                     msg: >-
-                      You are still admiring one about a swan when it vanishes, and so has the trunkful. Quill sits down in
+                      You are still admiring one about a swan when it vanishes, and the trunkful with it. Quill sits down in
                       it. Much later he finds a last scrap in his boot, where it has been stopping a leak.
                   - {kind: time, hours: 2}
               - {kind: flag_write, set: [six_trunk_emptied]}
@@ -59,7 +59,7 @@ quests:
               - {kind: flag_write, set: [six_song_commissioned]}
       - kind: narrative
         msg: >-
-          It says, "Who's that coming up from the boats?" He tries it over on the five strings, and it goes up at the end, like
+          The scrap says, "Who's that coming up from the boats?" He tries it over on the five strings, and it goes up at the end, like
           someone lifting her head from the washing. "Oh, no," he says. "Oh, I shall have to work."
       - {kind: favor, npc: quill, add: 1}
       - {kind: reward, xp: 260}

@@ -20,7 +20,7 @@ places:
         text: >-
           Between the baker's and the corner house is a strip of white, nine houses long. It is no colder than the rest of the
           town and it makes no sound. A dog sits facing it. Passers-by remark that it would be a good spot for a street, and
-          wonder why there is nobody in Birka who can make a barrel.
+          wonder why a town this size has only the one cooper.
       - when: {actMin: 5}
         text: >-
           People who are too deaf to whisper have been fined until they are afraid to speak. Every window in the lane is shut.
@@ -84,8 +84,8 @@ people:
     once:
       - id: ogundimu_meeting
         text: >-
-          "You're one of his! I can tell by the back foot, or I will be able to. Ogundimu." She shakes your hand and turns it over to look
-          at the knuckles. "Five bouts and you can ask for me. Does he still cut the oatcakes in triangles? No, it doesn't matter."
+          Ogundimu shakes your hand, and keeps it, and turns it over to look
+          at the knuckles. "Do you mind? I do everybody's. Oh, that one's been somewhere! Anyone with five bouts can ask for me, you know. I'd make it none, but it's Weckmann's sand."
       - id: ogundimu_on_the_gate_money
         when: {flags: [six_title_before_the_town, ogundimu_beaten]}
         text: '"Nine hundred people saw me go over, and they keep bringing me broth. I can''t make them understand that it was the best day of my life."'
@@ -146,7 +146,7 @@ people:
     node: birka_ropewalk
     desc: Seventy years old and pickled, with one eye screwed up from a lifetime of lining things up with other things.
     impartial:
-      - '"Eleven thousand rocks in these roads, and I''ve been introduced to most."'
+      - '"Four thousand rocks in these roads, and I''ve been introduced to most."'
       - '"Charts! A chart''s a rumour with a border round it."'
       - '"Wind''s backing. You''ll feel it Thursday, I feel it now."'
     questActive:
@@ -182,7 +182,7 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          "Mother to daughter, and never a word to a soul, or they'd not need us." Ingeborg rows like a fury. "And now I look at my
+          "The marks went mother to daughter, and never a word to a soul, or they'd not need us." Ingeborg rows like a fury. "And now I look at my
           own harbour and it's just water." Ahead, a cog full of families is standing in under all sail. There is a figure in
           oilskins beside her helmsman, pointing, and even you can see the sea heave and whiten where it points. A woman at the rail is holding up a baby to look at the town.
         options:

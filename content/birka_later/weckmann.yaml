@@ -12,7 +12,7 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          "He's in there," says Ogundimu, nodding at a shed that creaks as it breathes. "Nine years ago he put me down with the
+          "Weckmann's in there," says Ogundimu, nodding at a shed that creaks as it breathes. "Nine years ago he put me down with the
           loveliest right hand I ever saw, and next morning he said he'd nothing more to show me. So it was something in how I
           fell. I've been to Seville and Fez and Novgorod, having it looked at, and nobody can find the fault." She smiles, and
           goes on winding a bandage that is already wound. "Would you ask? I'd just like to fix it."
@@ -94,7 +94,7 @@ quests:
                 stat: CHA
                 dc: 15
                 onPass:
-                  - {kind: narrative, msg: "It comes from the floor, as he taught you. Folarin's fist halts in the air. So does a cart, out in the street."}
+                  - {kind: narrative, msg: "It comes up from the floor, as his does. Folarin's fist halts in the air. So does a cart, out in the street."}
                   - {kind: reward, xp: 200}
                 onFail:
                   - {kind: narrative, msg: "You are only somebody shouting. Two more land before Ogundimu does. The tanner's boy will live, and will hear on one side."}
@@ -212,7 +212,7 @@ quests:
           "That most," says Weckmann.
 
 
-          She nods, and wipes her nose on her wrist. Then she takes her guard, and deliberately puts her back foot four inches
+          She nods. Then she takes her guard, and deliberately puts her back foot four inches
           wrong. He looks at it for a long while. He reaches out his own, and moves it.
       - {kind: favor, npc: weckmann, add: 1}
       - {kind: reward, xp: 850}

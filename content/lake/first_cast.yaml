@@ -33,7 +33,7 @@ quests:
                 onFail:
                   - kind: narrative
                     msg: >-
-                      The fish tow the pair of you round the bay, past eleven anglers, each of whom lifts his line
+                      The fish tow the pair of you round the bay, past two dozen anglers, each of whom lifts his line
                       to let you under. You are put ashore on some rocks. "That's the tour," says Tunder, emptying
                       his hood. "It usually takes years to be introduced to everyone." He gives you the left-hand rod.
                   - {kind: damage, amount: 2}

@@ -257,7 +257,7 @@ items:
     type: quest
     desc: Curled tight, and smelling of its postman.
     readText: >-
-      The particulars are in eleven numbered paragraphs. Under them he has put, "The bearer has been paid one
+      The particulars are in seventeen numbered paragraphs. Under them he has put, "The bearer has been paid one
       worm." The two sentences on the other side have been crossed out with a ruler, so lightly that they are easier to read than the rest.
   - id: herons_helmet
     name: Mother Heron's Helmet

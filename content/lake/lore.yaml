@@ -69,7 +69,7 @@ epilogues:
           anchors don't, and she stands for a long while in the yard with a pail in each hand. She does not write to ask you.
       - flag: lake_left_him_in_the_hall
         text: >-
-          The So Big gains a brewhouse, a stable and a second floor. Ragnfrid lives to be ninety, in excellent
+          The So Big gains a brewhouse, a stable and a second floor. Ragnfrid outlives all six crews, in excellent
           fury, and each night puts a plate of supper on the jetty so that he can see what he is missing.
   - id: epilogue_of_the_ladder
     title: The Ladder
@@ -84,7 +84,7 @@ epilogues:
           and at last from the edge of the Sahara, where she is said to have looked about her with deep satisfaction.
       - flag: lake_heron_stayed
         text: >-
-          Mother Heron is champion for eleven more years, the last two of them, it turns out, posthumously. It is
+          Mother Heron is champion for thirteen more years, the last two of them, it turns out, posthumously. It is
           noticed that she had been standing so as to face the road.
   - id: epilogue_of_wet_lasse
     title: Wet Lasse

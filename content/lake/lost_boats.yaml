@@ -13,7 +13,7 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          "She did," says Ragnfrid, and jerks her head at the lake. "The Lady. Seven boats in two years, and
+          "She had them," says Ragnfrid, and jerks her head at the lake. "The Lady. Seven boats in two years, and
           never a breath of wind. Six crews swam home. My Orvar didn't, so we know who she was after." She
           splits a log with one blow. "He's down there now in a green hall, with his feet up. The planks float
           in, if you want to look. I'm burning his."
@@ -154,7 +154,7 @@ quests:
       - kind: narrative
         msg: >-
           "I have seen it," says Aili, afterwards. "It comes up, it smells my boat, it is disappointed. It lives
-          under the holm." She bites off a root. "The warden there buys a great deal of soap, for a hermit."
+          under the holm." She bites off a root. "The warden there buys much soap, for a hermit."
       - {kind: reward, xp: 120}
       - {kind: unlock, quests: [the_ladys_appetite]}
 
@@ -171,9 +171,9 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          Under the table are a bronze hatch and a small girl with a cheese. "There are nine," says Holmger.
+          Under the table are a bronze hatch and a small girl with a cheese. "There are nine of them," says Holmger.
           "The second plague left them, and the Landing said it couldn't feed them. It can feed a Lady, though.
-          She was getting a loaf a week until the boats began." He has seen the arm, and has not told even the
+          She was getting a loaf a week until the boats began." He has seen the bronze arm that takes them, and has not told even the
           children. "I said that she was angry. I let them keep going out." He is holding his shirt closed over something the size of a lentil.
         options:
           - id: confess

@@ -14,7 +14,7 @@ people:
       - '"If you feel the bank move towards the fish, rather than the other way, that is a large one."'
     friendly:
       - He holds up his left hand. "Pike, 1331. Same pike, 1340. One likes to be remembered."
-      - '"I never knew a blade come up for anyone under the fifth level of accomplishment. They look you over, you know, on the way in."'
+      - '"I never knew a blade come up for a raw beginner. Get a few scars first. They look you over, you know, on the way in."'
       - '"I was to have been married once, but it was the mayfly fortnight, and she saw how it would be."'
     dearFriend:
       - '"I don''t care for the taste of fish. I have never told that to a customer."'
@@ -92,15 +92,15 @@ people:
       - '"I kept you an egg. Don''t let them see, they''ve forgotten there are other animals."'
       - '"Twenty-two years married, and he never finished a sentence. People say I didn''t let him. He could have been quicker."'
     dearFriend:
-      - '"I go up and tell him the takings, evenings. He gets a word in about as often as he did."'
-      - '"Listen. If it''s ever you or the anchor, or the sword, or the whole blessed Codex, you open your hand. Say it back to me."'
+      - '"I tell Orvar the takings, evenings, wherever he''s got to. He gets a word in about as often as he did."'
+      - '"Listen. If it''s ever you or the thing you''re holding, purse or sword or the whole blessed Codex, you open your hand. Say it back to me."'
       - She tucks the blanket round your knees as if she were caulking you, and goes away without one remark.
     once:
       - id: ragnfrid_meets
         text: '"Ragnfrid. Mistress, not Widow, whatever they''ve told you. Wipe your feet, and if that''s bait in your pocket it sleeps outside."'
       - id: ragnfrid_on_the_tub
         when: {flags: [lake_sank_the_tub]}
-        text: '"Eleven staves have come in so far. I''m not saying anything. I''m just washing the sheets in a hat."'
+        text: '"Six staves have come in so far. I''m not saying anything. I''m just washing the sheets in a hat."'
       - id: ragnfrid_on_the_bell
         when: {flags: [lake_gave_the_bell]}
         text: '"It came in over the roof and took it like a pear. And left a docket, and I can read a name when it''s put in front of me. You''re on saucepan duty, next fog."'
@@ -173,7 +173,7 @@ people:
       - '"You don''t know anything about teeth, I suppose? Coming in, or going out. I have both."'
       - '"I did believe in her, at first. I still say good night to the water, in case."'
     dearFriend:
-      - '"They have a game where one is you and the rest are the arm. I have to be the drawer."'
+      - '"They have a game where one is you and the rest are the boats. I have to be the lake."'
       - '"I count the boats in every evening, and then the children, and then I do the boats again."'
       - '"The eldest called me Father by mistake, and we both had to go and look at something."'
     once:

@@ -108,7 +108,7 @@ items:
   - id: yew_rod
     name: Tunder's Masterpiece
     type: rod
-    desc: Bog yew, silk line and eleven coats of varnish. He would like to know what sort of home it is going to.
+    desc: Bog yew, silk line and fourteen coats of varnish. He would like to know what sort of home it is going to.
     bonus: 3
     price: 600
     sell: 300
