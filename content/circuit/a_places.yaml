@@ -41,7 +41,7 @@ places:
     r: 34
     c: 205
     act: 7
-    desc: A hole in a vineyard, with a great deal of string going into it.
+    desc: A hole in a vineyard, with miles of string going into it.
     text: >-
       Red pillars, thicker at the top, go down into the hill. On the walls girls are turning somersaults over bulls, in
       paint so fresh that you put out a hand to catch one. Hundreds of threads are tied to the doorpost: silk, fishing
@@ -89,7 +89,7 @@ places:
     r: 32
     c: 203
     act: 7
-    desc: Eight marble walls, and a woman who has already replied.
+    desc: Eight marble walls, built to keep an oracle in.
     text: >-
       Eight winds fly round the outside in stone, with their cheeks full. Within are a stool, a bell rope, and baskets of
       broken pottery stacked to the roof. A grey woman scratches a few words on a sherd, drops it in a basket and reaches
@@ -177,7 +177,7 @@ places:
         text: >-
           Time has got in, and the towers are furred with ivy to the top. Knights ride out by ones and twos, blinking,
           not all by the same road and not all on speaking terms. The board has been taken off the gate. The blackbird
-          turns out to have had a great deal more to say.
+          turns out to have had a fifth note.
   - id: camelot_lodging
     label: The Petitioners' Lodging
     terrain: hall

@@ -19,7 +19,8 @@ contracts:
       autumn cut on the night it found that it could lift the pen.
 
 
-      "Two hundred people. It is moving towards Argos now. Be level 15 at the least, or you are only more feed."
+      "Two hundred people. It is moving towards Argos now. Add yourself up honestly before you go. If it comes out
+      short, you are only more feed."
     accept: >-
       "Go for the body; we never touched the body, it was capital. And take this cup of pitch, and burn whatever you cut.
       We always knew how. It is in the story. Every child in Lerna knew how."
@@ -64,7 +65,8 @@ contracts:
       putting the babies in the bread oven at night.
 
 
-      "I came for a knight, and they were at dinner. It is level 15 work, mind. I'll not have you on my conscience under that."
+      "I came for a knight, and they were at dinner. It was Lancelot I was after, mind. If you couldn't give him a bad
+      afternoon, I'll not have you on my conscience."
     accept: >-
       Angharad pulls off her own red shawl and knots it round your neck. "He won't get up for anything but that colour.
       I know it's a cruel trick. Go on, before I think about it."

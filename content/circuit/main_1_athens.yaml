@@ -146,7 +146,7 @@ quests:
         key: circuit_empousa
         onWin:
           - kind: narrative
-            msg: It goes through a bitch, a cow and a pretty girl, very fast, and ends as a brass leg rolling down the steps.
+            msg: Its hair goes out with a hiss. The boy relights the lamp, and you haul each other up the stair, past one brass leg.
         onLose:
           - kind: narrative
             msg: >-
@@ -169,7 +169,8 @@ quests:
     bits:
       - kind: narrative
         msg: >-
-          Her name is Kalliste. Six years ago her boy had a fever, and on the fourth night, as he seemed easier, she went
+          The woman at the well is called Kalliste. Six years ago her boy had a fever, and on the fourth night, as he
+          seemed easier, she went
           for water. There was a neighbour at the well. They talked about a hen. She was gone perhaps a quarter of an hour.
 
 
@@ -188,7 +189,7 @@ quests:
                   in a voice like a hinge, she says, "Did he call for me?" and you turn it over and read it to her.
 
 
-                  She asks again. You read it eleven times.
+                  She asks again. You read it until she stops.
               - {kind: time, hours: 1}
               - {kind: flag_write, set: [circuit_kalliste_asked]}
           - id: voice
@@ -304,7 +305,7 @@ quests:
                   - kind: combat
                     key: circuit_sphinx
                     onLose:
-                      - {kind: narrative, msg: "Going down, you manage the third. She recoils as if scalded, and is a speck over Hymettus before the dust settles."}
+                      - {kind: narrative, msg: "Going down, you manage the third. She yowls, and is a speck over Hymettus before the dust settles."}
       - {kind: item_remove, name: circuit_three_sherds}
       - {kind: reward, xp: 800, knowledge: 'The question that frees the Jade Seal is "Who told you?"'}
       - {kind: unlock, quests: [a_surprise_for_kassiphane]}

@@ -112,7 +112,7 @@ quests:
             msg: >-
               The note is from Sir Gareth. After the usual news it goes on: "They say that you let a town forget, and that
               it sleeps well. Is the nurse still living? I would give my lands." He is nineteen, and watching you across
-              the table like a dog outside a shop.
+              the table with his bread halfway to his mouth.
       - kind: choice
         prompt: That makes three who alone know. You had better find out how far it goes.
         options:
@@ -144,7 +144,7 @@ quests:
       - kind: combat
         key: circuit_subtlety
         onWin:
-          - {kind: narrative, msg: "You run the width of the Round Table, through the jellies, and take it behind the knee. It comes down like a cathedral window. They hammer their knife-hilts on the board, and for a moment you see what they were."}
+          - {kind: narrative, msg: "You run the width of the Round Table, through the jellies, and cut the cord of its weights. It comes down like a cathedral window. They hammer their knife-hilts on the board, and for a moment you see what they were."}
         onLose:
           - {kind: narrative, msg: "It swats you into a custard, strides on into the great fireplace, and slowly kneels. The whole hall smells of toffee. Somebody observes that it has been mild."}
       - {kind: narrative, msg: "A waiting-woman, Brangaine, picks the sugar out of your hair. Her mistress has heard the noise, and would like to see you in the orchard."}
@@ -298,7 +298,7 @@ quests:
       - kind: combat
         key: circuit_the_guest
         onWin:
-          - {kind: narrative, msg: "You open it from the collar down. Out pour cockcrows, wet grass, the smell of bread, three hundred thousand mornings, away through the louvre like starlings. The napkin settles on the chair."}
+          - {kind: narrative, msg: "You open it from the collar down. Out pour cockcrows, wet grass, the smell of bread, three hundred thousand mornings, away through the louvre. The napkin settles on the chair."}
         onLose:
           - {kind: narrative, msg: "As the floor comes up you see an old man reach behind his chair for a sword. It lights the hall like thirty torches. \"You were not invited,\" says Arthur, and that is the last that anyone sees of it."}
       - {kind: reward, xp: 1100}

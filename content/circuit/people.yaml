@@ -3,7 +3,7 @@ people:
     name: Kassiphane
     occupation: Oracle of Athens
     node: athens_oracle
-    desc: A grey, straight-backed woman with a dent in her writing finger and the eyes of someone who has read the last page.
+    desc: A grey, straight-backed woman with a dent in her writing finger and clay dust in the creases of her neck.
     impartial:
       - '"Not really, no." You had been going to ask whether she minded.'
       - '"Second on the left, and it is shut." You think for a moment, and ask the way to the baths.'
@@ -66,9 +66,9 @@ people:
       - '"Come round by the rain butt, where she cannot see my face."'
       - '"It would be good if you were quick. I am losing my nerve by the spoonful."'
     friendly:
-      - '"Mother lived to be ninety. She aired that bed on the morning she died."'
+      - '"Mother lived to be eighty-four. She aired that bed on the morning she died."'
       - '"I had an offer once, from a cooper. He wanted to know why not, and I could not even ask him to wait."'
-      - '"She hums when she is tired. It is Mother''s tune. She thinks that she made it up."'
+      - '"She hums when she is tired. It is Mother''s tune. It is all that she took with her."'
     once:
       - id: theodoule_asks
         when: {flags: [oracle_released]}
@@ -181,12 +181,12 @@ people:
       - '"If you have ever told a kind lie, go and unsay it. They will throw something. I would give my crown to have had something thrown."'
       - '"You are the only one who ever asked me what I wanted. The rest just forgive me."'
       - '"I am not sorry that I loved him. I am sorry about the goose, and the waste, and those poor boys."'
-      - '"Take a cutting from this tree. It ought to be somewhere that has Octobers."'
+      - '"I have always been sorry for this tree. It was meant for somewhere that has Octobers."'
       - '"My friends called me Jenny. There were two, and I married one."'
     once:
       - id: guinevere_told
         when: {flags: [camelot_told]}
-        text: '"I have been called a whore by eleven knights, and I slept nine hours." She turns her face up, with her eyes shut. "Is that rain? Oh, let it be rain."'
+        text: '"I have been called a whore by seven knights, and I slept nine hours." She turns her face up, with her eyes shut. "Is that rain? Oh, let it be rain."'
       - id: guinevere_spared
         when: {flags: [camelot_spared]}
         text: '"So we go on. It was kindly meant, and he does look better." She flicks a petal, and it stays where it is put. "I had rather wanted to see the apples."'
@@ -229,7 +229,7 @@ people:
     desc: A small, scalding Welshwoman with chilblains, who has been next in the queue for two years.
     impartial:
       - '"Our own king, mind! Ours, before the English borrowed him! And could I get so much as a squire?"'
-      - '"I have knitted the porter a hat. It took eleven sheep, and it has not softened him."'
+      - '"I have knitted the porter a hat. It took three sheep, and it has not softened him."'
       - '"Stand in the sun, if you find any. You don''t know what you have."'
     friendly:
       - '"You are too thin for your work. Who feeds you? Well, she wants to try harder."'
@@ -250,7 +250,7 @@ epilogues:
       - when: {flags: [oracle_released, circuit_stamatis_shamed]}
         text: >-
           She sleeps in a bed a foot too short, in a village with a yellow dog, and is astonished daily for nineteen
-          years. Athens loses eleven boats the first winter. Then it sends for Photeine, since everyone knows who noticed
+          years. Athens loses eight boats the first winter. Then it sends for Photeine, since everyone knows who noticed
           the wells, and she sets the water-girls to watching swallows and ants. They are right two times in three.
       - flag: oracle_released
         text: >-
@@ -275,7 +275,7 @@ epilogues:
       - flag: camelot_told
         text: >-
           The Table never meets again. Some of them kill each other after all, in small wet fields, and the rest grow old
-          at the usual rate. Arthur hears cases under the oak for eleven years, with Guinevere keeping the rolls and
+          at the usual rate. Arthur hears cases under the oak for fifteen years, with Guinevere keeping the rolls and
           Lancelot coming on Sundays. The apples, when they come, are sharp, and keep well.
       - flag: camelot_spared
         text: >-
@@ -294,5 +294,5 @@ epilogues:
     passages:
       - when: {itemsAll: [circuit_academy_deed]}
         text: >-
-          Nine children turn up under your olive trees on the first Monday, and ninety by the vintage. It is a rule of the
+          Nine children turn up under your olive trees on the first Monday, and sixty by the vintage. It is a rule of the
           school that whoever announces a discovery must be asked, by the youngest present, who told them.

@@ -11,7 +11,8 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          One of his arms is twice as thick as the other. "Are you going down the hill? Only Mam said be home by dark, and
+          The spit-boy has one arm twice as thick as the other. "Are you going down the hill? Only Mam said be home by
+          dark, and
           I think it's nearly. It's the house with the white goat. Could you tell her I'm getting a penny?"
 
 
@@ -36,7 +37,7 @@ quests:
                   - {kind: reward, xp: 1100}
                   - {kind: flag_write, set: [circuit_gwion_went_home]}
                 onFail:
-                  - {kind: narrative, msg: "You try every door, and come back with nothing but a white kid, bought from a tinker. He looks at it, and at you. \"That's not Blodwen,\" he says. \"Blodwen'd be dead, wouldn't she? It's been ages. I did think.\" He holds it so tightly that it bleats."}
+                  - {kind: narrative, msg: "You try every door, and come back with nothing but a white kid, begged from a tinker. He looks at it, and at you. \"That's not Blodwen,\" he says. \"Blodwen'd be dead, wouldn't she? It's been ages. I did think.\" He holds it so tightly that it bleats."}
                   - {kind: reward, xp: 750}
                   - {kind: flag_write, set: [circuit_gwion_knows]}
               - {kind: time, hours: 1}
@@ -60,7 +61,8 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          She has a serpent's head, a leopard's body and moss on her. The thirty couple of hounds that ought to be baying in
+          The Questing Beast has a serpent's head, a leopard's body and moss on her. The thirty couple of hounds that
+          ought to be baying in
           her belly are down to one, with a cough. She has left a line of footprints from the hall door to this spot, very
           clear, and has been out and freshened them every so often. Seeing you, she lifts her head, and hopefully moves a
           few inches further away.
@@ -99,7 +101,8 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          A wren is nesting in his beard. "Gawain owes me a neck," he booms, "and I cannot shed a leaf until it is paid. Eight
+          A wren is nesting in the Green Knight's beard. "Gawain owes me a neck," he booms, "and I cannot shed a leaf
+          until it is paid. Eight
           hundred summers! Do you know how I long to be bare? Anyone may stand in. One stroke, and you must not flinch. The
           axe goes as deep as what you are hiding, so an honest soul has nothing to fear." He thumbs the edge. "I have not
           met one yet."

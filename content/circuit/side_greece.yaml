@@ -68,7 +68,8 @@ quests:
           the left, then the right, and there is daylight ahead. You stop, and walk back.
 
 
-          He is leaning on the wall, wheezing. "Wrong way," he says. "Go on. Moo." He has been herding lost people to the
+          The Minotaur is leaning on the wall, wheezing. "Wrong way," he says. "Go on. Moo." He has been herding lost
+          people to the
           door for three thousand years, on account of some that he ate when he was young. He has never been through it
           himself. He was told as a calf that the sky would be sick at the sight of him.
       - kind: choice
@@ -227,7 +228,7 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          It has been in the pavement since before you were born. The pot-girl, who has a knack for the oracle's hand,
+          The sherd has been in the pavement since before you were born. The pot-girl, who has a knack for the oracle's hand,
           spells it out for you: "More than you think." It will be true of whatever you ask it, and you can ask only
           once. She sits down on the pump to listen. At the next table a grey person, whom you had not noticed, offers to
           take it off your hands unasked.
@@ -275,12 +276,12 @@ epilogues:
       - flag: circuit_baby_honeyed
         text: At nineteen the beekeeper's daughter has a word with the Catalans, and they apologise and sail home. Everyone adores her. She marries a deaf man, and they are said to have the most wonderful quarrels.
       - flag: circuit_baby_left_plain
-        text: Athens passes from the Catalans to the Florentines without being consulted. On Hymettus a girl grows up losing about half her arguments, and has eleven friends.
+        text: Athens passes from the Catalans to the Florentines without being consulted. On Hymettus a girl grows up losing about half her arguments, and has six friends.
   - id: circuit_own_sherd
     title: The Sherd
     passages:
       - flag: circuit_asked_who_comes
-        text: You try once to make a list of everyone who stood up for you. Years later people are still stopping you in the road to say that they were there, at the back.
+        text: You try once to make a list of everyone who would come if you called. Years later people are still stopping you in the road to ask why they are not on it.
       - flag: circuit_asked_how_much
         text: The oracle was right about what you could stand. It takes a good friend to point out, long afterwards, that she never said you had to.
 
@@ -290,7 +291,7 @@ rumors:
     text: A goat has been elected to the council of a village near Athens. Those who heard the speech say that you would have voted for it too.
   - id: circuit_rumor_rhodian
     when: {flags: [circuit_shepherd_rhodian]}
-    text: Eleven villages on Mount Ida have discovered that they come from Rhodes. Rhodes has written to ask who they are.
+    text: A dozen villages on Mount Ida have discovered that they come from Rhodes. Rhodes has written to ask who they are.
   - id: circuit_rumor_maiden_walked
     when: {flags: [circuit_maiden_walked]}
     text: A sentry at Athens says that one of the stone women has been describing the sea to the rest, every night, and that it has now got whales in it.

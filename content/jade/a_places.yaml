@@ -77,7 +77,7 @@ places:
     text: >-
       The Mongols turned the river through Urgench, and it has come back up like mint. The streets are so packed that
       you are carried past the serai twice before you can get an arm through the gate. Inside are a mulberry tree, a
-      bread oven and ninety arched cells. Strips of melon hang drying from every beam, plaited like hair, and wasps lie
+      bread oven and seventy arched cells. Strips of melon hang drying from every beam, plaited like hair, and wasps lie
       drunk on the flagstones.
 
   - id: urgench_minaret
@@ -207,7 +207,7 @@ places:
     act: 7
     desc: Three hundred yards of dragon in a room forty feet square.
     text: >-
-      You take the walls for white tile until they breathe. The Dragon King goes round the room eleven times, out
+      You take the walls for white tile until they breathe. The Dragon King goes round the room five times, out
       through a door and back by a window, and his head rests on a desk in the middle. Where the coils cross, the scales
       have worn through. On the one bare patch of plaster hangs a small, bad painting of a wave.
     textVariants:

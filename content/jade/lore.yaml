@@ -31,7 +31,8 @@ journal:
       Weimar. Delivered the parcel. It is a brick; I have known since the second year, and have never carried anything so
       carefully. The hole is the size of a bowl now, and I had left my coat undone on purpose. He looked straight at it. He signed,
       and blotted, and said, "Anything else?" I said no. Then I did what I have never done, and said, "Anything else with
-      you?" He said no. The clock struck, so I know that we stood there eleven minutes. There was a second chair. If it had
+      you?" He said no. The clock struck twice, so I know that we stood there a quarter of an hour. There was a second chair.
+      If it had
       not had books on it, I believe I should have managed. I shall leave this under them.
 
 rumors:
@@ -92,7 +93,8 @@ epilogues:
       - flag: archive_kept
         text: >-
           Every volume is there to this day, in its place, and is read once in each generation by somebody who tells one other.
-          Scholars cross the world to be refused. The goose girl applies eleven times, and at fifty is let in, and does not come up for a week.
+          Scholars cross the world to be refused. The goose girl applies every Easter, and at fifty is let in, and does
+          not come up for a week.
   - id: jade_epilogue_counter
     title: The Second Chair
     passages:
@@ -131,7 +133,7 @@ epilogues:
       - flag: jade_boy_sent_west
         text: A parcel comes to Sarai from Murano, after nine years. Toqtai keeps the little glass horse in his hat, and shows it to passengers in midstream, where they cannot get away.
       - flag: jade_boy_crowned
-        text: The twelfth khan reigns for seven months, and has his horse. On the night when they come with the carpet, the bed is empty, and so is the water-carrier's, and a skiff is missing.
+        text: The twelfth khan reigns for seven months, and has his horse. On the night when they come with the carpet, the bed is empty, Toqtai is not at his post, and a skiff is missing.
   - id: jade_epilogue_urgench
     title: Gulshan's Grandson
     passages:

@@ -282,7 +282,7 @@ quests:
           - {kind: narrative, msg: "\"This office customarily obtains its verdicts in advance, from Athens,\" says the King. \"The oracle now replies that she has no idea, and has drawn a little sun. We shall have to listen to the evidence.\" He looks almost awake."}
           - {kind: reward, xp: 200}
       - kind: choice
-        prompt: The Respondent folds its hands, with a sound like a dropped tray. The witness is yours.
+        prompt: The Respondent folds its hands, tile by tile. The witness is yours.
         options:
           - id: tabni
             label: Call Tabni.
@@ -352,7 +352,8 @@ quests:
     bits:
       - kind: narrative
         msg: >-
-          He can get his head as far as the rim, if the rest of him stands on the desk. You hold the paper where he can
+          The Dragon King can get his head as far as the rim, if the rest of him stands on the desk. You hold the paper
+          where he can
           read it. The village has come out with its lamps.
 
 

@@ -66,7 +66,8 @@ quests:
           shovelling. At every stroke a few more cobbles have never been laid.
 
 
-          "Three days he's been in there with nothing hot," says Kunigunde, behind the barricade. "We shout, and he shouts back
+          "Three days the Doctor's been in there with nothing hot," says Kunigunde, behind the barricade. "We shout, and
+          he shouts back
           that he's with a reader. He's never had a reader!"
       - kind: choice
         prompt: You have carried this journal across the world and back. You can see the doormat.
@@ -118,7 +119,7 @@ quests:
     bits:
       - kind: narrative
         msg: >-
-          He is long and stooped, and has already dipped the pen. He looks at the journal, and then behind you.
+          Sweelinck is long and stooped, and has already dipped the pen. He looks at the journal, and then behind you.
 
 
           You tell him. Somewhere below, a gallery falls in; he waits for it to finish.
@@ -179,7 +180,7 @@ quests:
       - kind: combat
         key: jade_grey_caller
         label: The second delivery
-        onWin: [{kind: narrative, msg: "At the end it says, \"Please go on,\" and you have to. Afterwards Sweelinck hangs the coat on a peg, and does up the top button."}]
+        onWin: [{kind: narrative, msg: "At the end it says, \"Please go on,\" and you have to. Afterwards Sweelinck goes through the coat's pockets, in case there is anything for him."}]
         onLose: [{kind: narrative, msg: "It stands over you and holds out a docket. \"No,\" says Sweelinck. \"I am sorry. I refuse delivery.\" There is enough of Froberger in it that it has to go."}]
       - {kind: favor, npc: sweelinck, add: 1}
       - {kind: reward, xp: 800}
@@ -275,8 +276,8 @@ quests:
 
           "It can take them because only I have read them," says Sweelinck. "We can give them away, now, to anyone with hands.
           They will be rained on, and Volume Two will never meet Volume One again. Or I swear in a dozen readers and drop the
-          iron doors, and it is all kept, in order, for ever, and hardly anyone sees it." He is hugging the catalogue. "I am an
-          interested party. You say."
+          iron doors, and it is all kept, in order, for ever, and hardly anyone sees it." He is hugging the catalogue.
+          "I cannot be trusted with this. You say."
         options:
           - id: open
             label: Throw open the door. Any book, to any reader.
@@ -324,7 +325,8 @@ quests:
     bits:
       - kind: narrative
         msg: >-
-          You stand on the worn place and put it on the counter. He signs. He reads it there and then, on his feet, with
+          You stand on the worn place and put the journal on the counter. Sweelinck signs. He reads it there and then,
+          on his feet, with
           plaster in his hair, and you watch him laugh at something, and later go back and read one page again with his
           hand over his mouth.
       - kind: if

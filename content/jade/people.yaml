@@ -70,7 +70,7 @@ people:
       - '"A child fell in, in 1104. This office put her back. She waved every day for seventy years."'
     dearFriend:
       - '"Not for the file: I have forgotten whether it is green or grey. Both? Yes. Yes, that was it."'
-      - '"I have been learning the clerks'' names. The one I called Third Prawn has been eleven different people."'
+      - '"I have been learning the clerks'' names. The one I called Third Prawn has been twenty-three different people."'
       - '"When you have saved the world, put your feet in it for me. Anywhere on the west side."'
     once:
       - id: ao_run_on_froberger
@@ -98,7 +98,7 @@ people:
       - '"Keep hold of your ticket! We had a man put his down to blow his nose."'
       - '"That window''s shut for the Tang dynasty. I don''t think anyone''s told him."'
     questActive:
-      - '"It''s eleven feet. It isn''t even high. Salmon do it on the way to something else."'
+      - '"It''s ten feet. It isn''t even high. Salmon do it on the way to something else."'
       - '"My cousin got over first go. He''s a river now."'
       - '"Don''t wish me luck, it makes me swerve."'
     friendly:
@@ -108,7 +108,7 @@ people:
     dearFriend:
       - '"My mother wrote back! It''s mostly about my cousin, but she''s put a worm in."'
       - '"The bruise is going. I''d forgotten I had a pattern there."'
-      - '"If anyone ever asks you for a person who knows you again, I''m still one."'
+      - '"If anyone ever asks you for a person who knows you again, you can put me."'
     once:
       - id: xiaolian_on_the_dog
         when: {flags: [jade_named_xiaolian]}
@@ -182,7 +182,7 @@ people:
       - '"If I stop moving I shall think. Pass me that."'
     friendly:
       - '"He has my chin! On a baby! Poor little wretch!"'
-      - '"Ninety rooms, and I know who is crying in every one. You were quiet. I didn''t like it."'
+      - '"Seventy rooms, and I know who is crying in every one. You were quiet. I didn''t like it."'
       - '"Who is waiting for you at home? Does she feed you? With what?"'
     dearFriend:
       - '"I put salt in the rice yesterday. Everybody was very good, and pretended not to notice."'
@@ -215,7 +215,7 @@ people:
       - '"Was it big, the world? It looks it, on you."'
     once:
       - id: kunigunde_on_froberger
-        text: '"The courier? Every year he''d come out of that door and stand on the mat with his back to it. And I could see the Doctor through the glass, stood just the same on the other side. I could have banged their heads."'
+        text: '"You''ve that courier''s way of looking at the Archive. Every year he''d come out of that door and stand on the mat with his back to it. And I could see the Doctor through the glass, stood just the same on the other side. I could have banged their heads."'
       - id: kunigunde_after
         when: {flags: [act_seven_closed]}
         text: '"He''s gone off on the Frankfurt cart with a cushion and a ham. He kissed me! Then he said it should have been in 1349, and he regretted the delay."'

@@ -54,7 +54,7 @@ quests:
             label: Pay a Venetian to have him on the far bank before the speech ends.
             bits:
               - {kind: cost, gold: 700}
-              - {kind: narrative, msg: "He goes over the side in a bale of squirrel skins, apprenticed to a glassblower. There is no time for goodbye. Toqtai keeps his back to the skiff and argues loudly with the emir about fares, with the tears running into his beard."}
+              - {kind: narrative, msg: "He goes over the side in a bale of squirrel skins, apprenticed to a glassblower. There is no time for goodbye. Toqtai keeps his back to the skiff and argues loudly with the emir about fares, and keeps getting the sum wrong."}
               - {kind: flag_write, set: [jade_boy_sent_west]}
               - {kind: favor, npc: toqtai, add: 1, cap: 1}
       - {kind: reward, xp: 900}
@@ -72,7 +72,7 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          The birth took two days, and the mother cannot forgive it. Each time the white calf totters up, she spits and walks
+          The birth took two days, and the camel cannot forgive it. Each time the white calf totters up, she spits and walks
           to the end of her rope. It has stopped crying and lain down.
 
 
@@ -305,10 +305,10 @@ contracts:
       day, harder every year, and last spring it came over the huts.
 
 
-      "I want it stopped. But it's work for level 15 at the least, and if you're less, go away and grow."
+      "I want it stopped. But she drinks a sea, my soul, and look at your arms. If you're not sure, go away and grow."
     accept: >-
-      She ties bread in a cloth, far too much, the amount for a man going to the salt for a month. "He had a red cap," she
-      says. "I don't ask you to look. Only if you happened to."
+      She ties bread in a cloth, far too much, the amount for a man going to the salt for a month. "They're all still
+      standing there," she says. "Mine's the tall one. Tell him I've had the roof seen to. He went off worrying."
     approach: >-
       You wade out across a crust that rings. She lies with her jaws in the strait, gulping, and her sides are cracked and
       bleeding brine. All along the shore she has set up measuring poles.
@@ -322,11 +322,13 @@ contracts:
       doing it." She pushes her tally of office towards you, and sleeps, and the salt closes over.
 
 
-      On the way back you see a spot of red in one of the white posts, and chip it free.
+      On the way back you stop at the tallest of the white posts, and tell it about the roof.
     return: >-
-      Gulshan sees the cap from across the yard, and goes on slapping loaves into the oven until the batch is done. Then she
-      sits down under the mulberry and touches it with her tongue. "He always did taste of it," she says. She has you tell her
-      which way he was facing. It was towards Urgench, and she pays you, and shouts at everyone to eat.
+      Gulshan sees the salt on your boots from across the yard, and goes on slapping loaves into the oven until the
+      batch is done. Then she
+      sits down under the mulberry. "You told him? Good. It isn't true. He left his ladder against it, and I won't have
+      it moved." She asks which way he was facing. It was towards Urgench, and she pays you, and shouts at everyone to
+      eat.
     onReturn:
       - {kind: favor, npc: gulshan, set: 2}
       - {kind: reward, xp: 1100}

@@ -177,7 +177,8 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          It stands over the vat on legs like fishing rods, drinking. Veit is holding a hank of wool that makes your chest
+          Something as clear as a gnat stands over the vat on legs like fishing rods, drinking. Veit is holding a hank
+          of wool that makes your chest
           ache, the colour of the hour after sunset, and it is fading from the ends. "Nine generations, father to son," he
           says. "I had daughters. If I tell it, Erfurt will have it by Friday, and forty families here live on that blue."
 

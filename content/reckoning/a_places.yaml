@@ -138,7 +138,7 @@ places:
     text: >-
       Two hundred ships are moored round the bend of the Garonne, loaded to the wales, and weed is growing on their
       cables. Last year's wine fleet has never sailed. You can smell it turning. The crews sleep ashore at the Three
-      Rabbits, and Bertrande, who owns eleven of the hulls, walks up and down in front of them in a dead man's sea coat.
+      Rabbits, and Bertrande, who owns seventeen of the hulls, walks up and down in front of them in a dead man's sea coat.
     textVariants:
       - when: {flagsPath: [contractsSlain.the_leviathan]}
         text: >-
@@ -153,8 +153,8 @@ places:
     desc: A fire on a rock, at the mouth of the Gironde.
     text: >-
       The Black Prince's new tower stands on a reef that covers at half tide. A hermit carries wood up forty-eight feet
-      of ladder, all night, every night, for twopence a ship. On either hand the sandbanks are stuck with ribs and
-      sternposts, and some of the timber is still yellow.
+      of ladder, all night, every night, for twopence a ship. Five wrecks lie along the foot of the wall, side by side
+      and evenly spaced, where the masons used to stack their stone.
 
   - id: convergence_camp
     label: Guilhem's Bottom Field
@@ -174,8 +174,8 @@ places:
     textVariants:
       - when: {battles: [the_convergence]}
         text: >-
-          The field is a patchwork of yellow squares where tents have been. People keep saying goodbye and then
-          thinking of something else. Guilhem is going round with a sack, collecting spoons.
+          There are yellow squares in the grass where tents have been. Sweelinck keeps saying goodbye and then thinking
+          of something else. Guilhem is going round with a sack, collecting spoons.
       - when: {questsDone: [the_muster]}
         text: >-
           Smoke from six hundred fires lies flat across the vines. Somebody has dug latrines and somebody has started

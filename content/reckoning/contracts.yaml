@@ -76,8 +76,8 @@ contracts:
       "You've seen the light on the Maladeta. It's been there since before Adam, and did no harm until this spring, when
       it began to sing. My pilgrims hear it and get up off their knees and walk south. They think that they're called."
       Azalaïs wipes her hands. "Sixty-three, so far. The shepherds find them round the edge, gone to stone, smiling.
-      One was my Peire, who only came up to bring my dinner. It's work for level 15 at the very least. I won't send
-      another that can't come back."
+      One was my Peire, who only came up to bring my dinner. It threw down a glacier by falling on it. Unless you have
+      met nothing lately that could stand up to you, stay and have soup. I won't send another that can't come back."
     accept: >-
       She rolls two plugs of candle wax and puts them in your palm. "It will sound like being wanted. You are wanted
       here. Say that over."
@@ -115,8 +115,8 @@ contracts:
     offer: >-
       "Canst thou draw out Leviathan with a hook? My husband thought so." Bertrande turns back the cuffs of the coat.
       "He's lying across the road to England, and he loves a ship. He comes up beside her and nudges. Then he goes
-      under and tosses her, and when she breaks he waits about for her to get up. Thirty-one hulls, and Raimon in the
-      last. Nobody under level 15 need trouble me, and I'd want better than that. I have four thousand sailors eating
+      under and tosses her, and when she breaks he waits about for her to get up. Twenty-six hulls, and Raimon in the
+      last. If you have never killed anything bigger than a church, go away and practise. I have four thousand sailors eating
       their boots."
     accept: >-
       "Take the worst boat I've got. And find out whether Raimon got the iron in. He'll have wanted someone to know,

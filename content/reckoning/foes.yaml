@@ -27,7 +27,7 @@ monsters:
     trophy: {name: Bow Strung with Grey Hair, sell: 36}
   - id: reckoning_lantern_ox
     name: The Lantern Ox
-    desc: Médoc wreckers hung a lamp on its horns to lure ships in. It drowned long ago and has kept the situation.
+    desc: It hauled stone for the tower on the night tides, with a lamp on its horns. It drowned, and has kept the situation.
     shape: boar
     tier: hard
     ac: 16

@@ -51,14 +51,14 @@ epilogues:
       - flag: reckoning_flamel_funded
         text: Nicolas Flamel goes down in history as the man who made gold. After both funerals a jar is found behind his furnace, with every ounce in it, labelled "Hers".
       - flag: reckoning_flamel_both_knew
-        text: The Flamels let the furnace go out, and endow fourteen almshouses with what was behind it. Paris concludes that they found the Stone, since they look so well.
+        text: The Flamels let the furnace go out, and endow fourteen almshouses with a jar of little ingots that he had been keeping behind it. Paris concludes that they found the Stone, since they look so well.
       - flag: reckoning_flamel_blown_up
         text: The Flamels start again with one pen between them. Half the parish is mysteriously prosperous, and brings them a great many pies.
   - id: reckoning_innocents
     title: Jacquot
     passages:
       - flag: reckoning_knows_the_steps
-        text: Jacquot lives to be ninety. You keep clear of fiddles, though there is one tune that your feet practise under the table, so as to be ready.
+        text: Jacquot lives to be a great-grandfather. You keep clear of fiddles, though there is one tune that your feet practise under the table, so as to be ready.
       - flag: reckoning_jacquot_sent_home
         text: Jacquot grows up to paint the Dance along the cloister wall. Everybody in it is being dragged in, except for one small boy, who is being pushed out.
       - flag: reckoning_jacquot_pulled_out
@@ -76,9 +76,9 @@ epilogues:
     title: Cordouan
     passages:
       - flag: reckoning_ox_unyoked
-        text: There is one light at the mouth of the Gironde. At low springs a line of hoofprints is sometimes seen, going inland, towards grass.
+        text: Ships lie all night off Cordouan, and are still there in the morning. At low springs a line of hoofprints is sometimes seen, going inland, towards grass.
       - when: {questsDone: [two_lights]}
-        text: Forty people meet at Cordouan every year on the night of the gale, and each carries a log up the ladder. They shout rude things at the other light.
+        text: Forty people meet at Cordouan every year on the stillest day of summer, and each carries a log up the ladder. They have all learned to swim.
   - id: reckoning_farm
     title: Top Field
     passages:

@@ -76,7 +76,7 @@ quests:
     bits:
       - kind: narrative
         msg: >-
-          She counts them with the end of a pen, and slits the seal. "I am to take these from you by any means, and
+          Bruhns counts the shards with the end of a pen, and slits the seal. "I am to take these from you by any means, and
           lodge them in the Council's strongroom, where nobody will ever read them." She turns it over. "They have
           omitted to say when. I choose the Convergence, by daylight, before their own observers. If I merely stood
           aside, they would own a claim, and press it for ever. But if their champion does her utmost and is beaten,
@@ -165,8 +165,8 @@ quests:
           - kind: narrative
             msg: >-
               Some beans go across, and some stay. "Well, they all still count, right up to the last, so look at how
-              many days you've got. There's a contract at Yugurt landing, one at Åbo and one at Visby, and you'll never
-              be nearer to those than you are now. Two more down south, Rocamadour and Bordeaux. Do all twenty and he
+              many days you've got. If you've Yugurt landing still to do, or Åbo, or Visby, you'll never be nearer than
+              you are now. Two more down south, Rocamadour and Bordeaux. Do all twenty and he
               says it might be mended for good."
       - kind: choice
         prompt: >-
@@ -200,8 +200,8 @@ quests:
             bits:
               - kind: narrative
                 msg: >-
-                  "Done and not done together," she says. "Yes, that's how they come." She sews the pocket shut with
-                  you inside the coat, and bites off the thread. "They're a good climbing sort. You might put them in
+                  "Done and not done together," she says. "Yes, that's how they come." She feels the pocket for holes,
+                  and pins it. "They're a good climbing sort. You might put them in
                   somewhere, if you stop."
               - {kind: flag_write, set: [reckoning_kept_the_beans]}
       - {kind: reward, xp: 300, knowledge: "Contracts count until the last fight, and winning it ends the story. Yugurt, Åbo and Visby are near Birka; Rocamadour and Bordeaux are near the Convergence."}
@@ -240,7 +240,7 @@ quests:
                 onFail:
                   - kind: narrative
                     msg: >-
-                      You pitch it too high, and the eleventh boat cracks and goes silent. You go back for it along
+                      You pitch it too high, and the ninth boat cracks and goes silent. You go back for it along
                       the gunwales and haul it out by the painter, with the cold eating your arms. Everyone is aboard.
                       None of them can remember the tune.
                   - {kind: damage, amount: 20}
@@ -250,7 +250,7 @@ quests:
               - {kind: cost, gold: 300}
               - kind: narrative
                 msg: >-
-                  It goes round every waist in Birka, in the order that they happened to be standing. A judge is
+                  It goes round every waist in the fleet, in the order that they happened to be standing. A judge is
                   spliced to a woman he once had whipped. When anybody is afraid, eight hundred people feel the tug.
               - {kind: flag_write, set: [reckoning_roped_them_out]}
           - id: alone

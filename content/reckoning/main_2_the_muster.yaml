@@ -127,7 +127,7 @@ quests:
             msg: Up the sea road come the Atlanteans in enormous hats, flinching at birds. Selene drives them before her, roaring that they are lawful salvage and are to have the shade.
         else:
           - kind: narrative
-            msg: Selene comes up the sea road under eleven dripping mailbags. Atlantis cannot leave the pumps, so every soul in it has written, and she is bound by her articles to read them out.
+            msg: Selene comes up the sea road under a cartload of dripping mailbags. Atlantis cannot leave the pumps, so every soul in it has written, and she is bound by her articles to read them out.
       - kind: choice
         prompt: '"That is half," says Sweelinck. "They have been asking what they are for. I have a paper on it, but I think that they would sooner hear from you."'
         options:
@@ -180,7 +180,7 @@ quests:
         when: {flags: [camelot_told]}
         then:
           - kind: narrative
-            msg: A few very old men ride in from Camelot, blinking at the daytime. The King and the Queen have separate tents. You see him carry her over some hot water.
+            msg: Thirty knights ride in from Camelot, blinking at the daytime. The King and the Queen have separate tents. You see him carry her over some hot water.
         else:
           - kind: narrative
             msg: Camelot is still at table, but Arthur has slipped out between courses, with the napkin in his collar. "They think I am seeing about the wine," he says. "Where do you want me?"
@@ -188,7 +188,7 @@ quests:
         when: {flags: [dragon_sent_home]}
         then:
           - kind: narrative
-            msg: One long cloud has come from the east, against the wind, and is filling the water butts. Beneath it trudge the people of a dry oasis. They have come, their headman says, although it was you.
+            msg: One long cloud has come from the east, against the wind, and is filling the water butts. Beneath it trudge the people of the oasis, with their bedding. They have come, their headman says, although it was you.
         else:
           - kind: narrative
             msg: The oasis has sent nine cartloads of melons. With them is a memorandum, regretting that this office cannot leave its well. The ink has run in one place, and the blot tastes of salt.
@@ -199,7 +199,7 @@ quests:
             msg: Everywhere, people are reading to each other out of books with the Weimar stamp. Sweelinck sees one being used to fan a fire, and breathes through his nose, and walks on.
         else:
           - kind: narrative
-            msg: Weimar's under-librarians have brought the catalogue, in sixty volumes, and built a windbreak of it. Any lost thing can be looked up here, so that people may at least know what they are fighting for.
+            msg: Apel the porter has brought Weimar's catalogue, in sixty volumes, and built a windbreak of it. Any lost thing can be looked up here, so that people may at least know what they are fighting for.
       - kind: if
         when: {flags: [reckoning_sent_word]}
         then:
@@ -244,7 +244,7 @@ quests:
       - kind: if
         when: {favorMin: {yael: 2}}
         then:
-          - {kind: narrative, msg: 'Yael has counted the camp. "Eleven thousand and four. Could tell you which one I''d miss." She does not look up from the slate.'}
+          - {kind: narrative, msg: 'Yael has counted the camp. "Seven thousand and four. Could tell you which one I''d miss." She does not look up from the slate.'}
       - kind: if
         when: {favorMin: {bruhns: 2}}
         then:
@@ -301,7 +301,8 @@ quests:
             bits:
               - kind: narrative
                 msg: >-
-                  For a moment no one stirs. Then a cooper spits, and holds out his hand to the next man, and the town
+                  For a moment no one stirs. Then a man whose sister lived in the Lane spits, and holds out his hand to
+                  the next man, and the town
                   unrolls across the dark field at full arm's length. It reaches with one child to spare. You run
                   along the front of it to meet what is coming.
               - {kind: flag_write, set: [reckoning_council_taken_in]}
@@ -321,7 +322,8 @@ quests:
               - kind: narrative
                 msg: >-
                   Eleven of them come down the hill screaming it: names, dates, sums. The line opens for each. The
-                  oldest stays at his tent door with his lips pressed together, and then there are eleven councillors,
+                  treasurer stays at his tent door with his lips pressed together, and then there are eleven
+                  councillors,
                   and there always were. The Marshal wipes its baton and comes on.
               - {kind: flag_write, set: [reckoning_council_made_to_say]}
       - kind: combat
@@ -330,7 +332,7 @@ quests:
         onWin:
           - kind: narrative
             msg: >-
-              Behind you eleven thousand people are telling each other the truth at the tops of their voices, and it is
+              Behind you seven thousand people are telling each other the truth at the tops of their voices, and it is
               like fighting with a gale at your back. The baton breaks. The Marshal salutes with the stump, and the
               stars come on again from north to south.
         onLose:

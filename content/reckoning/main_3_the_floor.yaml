@@ -16,8 +16,9 @@ quests:
         then:
           - kind: narrative
             msg: >-
-              "You did not go home," says Sweelinck. "The Council heard that you had all seven, and did not wait for
-              you to call. There are people in Birka who have been watching the road. It is not too late, if you have
+              "You have not finished with Birka," says Sweelinck. "The Council heard that you had all seven, and did not
+              wait for
+              you to call. There are people at home who would have come with you. It is not too late, if you have
               the days."
       - kind: narrative
         msg: >-
@@ -120,7 +121,8 @@ quests:
           - kind: narrative
             msg: >-
               Then she looks at how you are standing, and lowers her point. "Not yet. I should win, and that would be
-              the end of everything. Come to me at level 20. There are any number of officers on that ridge with
+              the end of everything. Come to me when there is nothing left that anyone could teach you. There are any
+              number of officers on that ridge with
               nothing to do."
         else:
           - kind: narrative

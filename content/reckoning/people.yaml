@@ -25,7 +25,7 @@ people:
         when: {flagsPath: [game.newGamePlus]}
         text: '"I know everything about you, and I haven''t asked yet. Oh, that''s horrid. That takes all the pleasure out."'
       - id: druda_froberger
-        text: '"The grey courier? Nineteen years I worked on that man. I got that he preferred the window shut. I''ve lain awake since, thinking, one more question."'
+        text: '"That''s the grey courier''s map! Nineteen years I worked on that man. I got that he preferred the window shut. I''ve lain awake since, thinking, one more question."'
       - id: druda_after_the_peas
         when: {flags: [reckoning_little_men_seen]}
         text: '"They''ve put me in a rhyme, as the woman who spoiled it. But I had a picture from Rotterdam, a tiny one. They''ve been paddling."'
@@ -62,7 +62,7 @@ people:
         text: '"A courier once asked my price for a letter to a landlady. I said, what do you wish to tell her? He stood there until we shut, and paid for the time."'
       - id: perrenelle_on_the_donkey
         when: {questsDone: [equal_and_opposite]}
-        text: '"I have had eleven treatises to copy on you and that donkey. In the best of them you are an accident of the hay."'
+        text: '"I have had five treatises to copy on you and that donkey. In the best of them you are an accident of the hay."'
 
   - id: azalais
     name: Azalaïs
@@ -90,7 +90,7 @@ people:
         when: {flagsPath: [game.newGamePlus]}
         text: '"These knees have been up here before. Don''t tell me no. I never forget a pair."'
       - id: azalais_froberger
-        text: '"There was a man in grey who asked if it counted when you went up on business. I said, try. He got to the chapel door, and delivered something."'
+        text: '"You walk like a man in grey that we had here. He asked if it counted when you went up on business. I said, try. He got to the chapel door, and delivered something."'
       - id: azalais_on_the_herald
         when: {flags: [reckoning_refused_the_herald]}
         text: '"I heard what you said to that thing on my stair. I have had it cut on the landing, with one word changed."'
@@ -121,10 +121,10 @@ people:
         when: {flagsPath: [game.newGamePlus]}
         text: '"Have I paid you for something already? I have the distinct sensation of having paid you."'
       - id: bertrande_froberger
-        text: '"It was a Birka courier who brought me the news of Raimon. He stood in the rain an hour past his time, in case there was a reply. I have had worse comfort from bishops."'
+        text: '"From Birka? It was your courier who brought me word that my husband was drowned. He stood in the rain an hour past his time, in case there was a reply. I have had worse comfort from bishops."'
       - id: bertrande_on_the_cog
         when: {flags: [reckoning_cog_beached]}
-        text: '"That was my cog you left on the sands. Nine hundred crowns!" She blows her nose. "And my niece. Thank you."'
+        text: '"That was my cog you left on the sands. Nine hundred crowns!" She kicks a bollard. "And my niece. Thank you."'
 
   - id: guilhem
     name: Guilhem
@@ -189,10 +189,10 @@ people:
     friendly:
       - '"The first one was so small. A man who watered his milk. We got an afternoon for it, and I took my granddaughter skating."'
       - '"It always sent a receipt. One felt that one was dealing with serious people."'
-      - '"That singing goes on very late. No, I was not complaining. I had the flap open."'
+      - '"The farmer sings to his goats until very late. No, I was not complaining. I had the flap open."'
     dearFriend:
       - '"You are the only person here who knows the worst of me, and so I keep wanting to follow you about."'
-      - '"There were thirty-one doors in Cooper''s Lane. I am told that nobody else can remember that. I had better not die."'
+      - '"There were nine doors in Cooper''s Lane. I fancy that nobody else knows what colours they were. I had better not die."'
       - He has taken off one glove, and is looking at what there is.
     once:
       - id: oxenstierna_again
@@ -202,4 +202,4 @@ people:
         text: '"Your courier applied for an audience in 1365, on a matter of general concern. I find that I initialled it."'
       - id: oxenstierna_taken_in
         when: {flags: [reckoning_council_taken_in]}
-        text: '"A cooper had me by the hand for three hours last night. He knew who I was. He broke two of the fingers, and he never let go."'
+        text: '"A man with a sister in Cooper''s Lane had me by the hand for three hours last night. He knew who I was. He broke two of the fingers, and he never let go."'

@@ -74,7 +74,7 @@ epilogues:
     title: The Other Passenger
     passages:
       - flag: reckoning_goose_man_sent
-        text: A man reaches the Convergence three days after it is all over, having told four thousand people. He gets a bigger cheer than you did. The goose is never sold.
+        text: A man reaches the Convergence three days after it is all over, having told four thousand people, most of whom have come along to see. The goose is never sold.
       - flag: reckoning_goose_man_told
         text: A poulterer in Birka annoys his neighbours all that year by knowing what will happen next, and crying beforehand.
   - id: reckoning_the_stone

@@ -83,7 +83,7 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          "They were supposed to come to me in visions," says the nun. She is hardly a ridge in the blanket. "I made
+          "The names were supposed to come to me in visions," says the nun. She is hardly a ridge in the blanket. "I made
           them up. Fifty years. I hold one until I think, you look like a Cordula, you were afraid of geese. I know
           that they are only Romans, dear. But the ones I've done stay, and the bottom shelf has started going." Three
           hundred bare skulls, with gaps. "I have until about Vespers, and I can't think of one more name."
@@ -96,7 +96,7 @@ quests:
                   This one sells eels, you say. This one cheats at cards. You had no idea that you knew so many. She
                   repeats each, and a novice writes it down. Near the end comes a narrow skull with an apologetic look,
                   and you say that he was never late. "Oh, I like him," she says. "Put him by me." You do the last
-                  eleven without her.
+                  twenty without her.
               - {kind: time, hours: 2}
               - {kind: flag_write, set: [reckoning_skulls_named]}
           - id: stones
@@ -207,8 +207,9 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          "Ten years he got nothing but stinks, and he stopped eating. So one Friday I dropped in an earring." She rules
-          a line, hard. "You should have seen his face. I have buried two husbands and never saw a face like it. Every
+          "Ten years my husband got nothing but stinks, and he stopped eating. So one Friday I dropped in an earring."
+          Perrenelle rules a line, hard. "You should have seen his face. I have buried two husbands and never saw a face
+          like it. Every
           week since, a little something. And now the chest is empty, and it is Friday, and yesterday I shut my hand
           in the drawer and the drawer did not notice." She holds it up. The window shows through.
         options:

@@ -12,7 +12,8 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          He killed a dyer in Ghent, in drink, and the court sent him here in irons. The dyer's mother, Mahaut, has
+          The man in chains killed a dyer in Ghent, in drink, and the court sent him here in irons. The dyer's mother,
+          Mahaut, has
           walked behind him for six hundred miles to see that he did not ride. She sits a step below, knitting. One more
           and he is pardoned.
 
@@ -55,7 +56,7 @@ quests:
               - kind: narrative
                 msg: >-
                   Pilgrims on their knees make a patient audience. By the time that she reaches his apprenticeship, two
-                  hundred people know that he was blue to the elbows and could whistle through his nose. A Breton asks
+                  hundred people know that he dyed a cat green once, and could walk on his hands. A Breton asks
                   a question. She is so busy answering that she misses the clank behind her.
               - {kind: time, minutes: 90}
               - {kind: flag_write, set: [reckoning_mahaut_stays]}
@@ -63,25 +64,25 @@ quests:
       - {kind: reward, xp: 800}
 
   - id: two_lights
-    title: Two Lights
+    title: The Last Load
     arc: The Pilgrims' South
     npc: bertrande
     activateNode: cordouan_light
     gate: {levelMin: 16}
-    rumor: Masters coming into the Gironde report two lights at Cordouan. Those who report it chose the right one.
-    desc: A gale is rising, a cog is standing in for the river, and there is a false light on the sands.
+    rumor: Ships that anchor off Cordouan are found next morning at the foot of the tower, neatly stacked.
+    desc: An ox that drowned hauling stone for the tower has never left off, and has got hold of a cog.
     hint: Get out to the tower of Cordouan, north-west of Bordeaux.
     action: Answer the hermit's shout
     bits:
       - kind: choice
         prompt: >-
-          A sea bursts clean over the tower and the fire goes out. The hermit is at the foot of the ladder with his leg
-          the wrong way round. "The cog!" he screams. "Forty aboard!" You can see her, hugging the shore under a rag of
-          sail. Half a mile to the south a second light has appeared, swaying gently, at the height of an ox's horns,
-          and her bow is coming round to it.
+          There is not a breath of wind, and a cog is coming towards the reef at a steady walk. Her anchor chain slants
+          ahead of her, to where two horns are cutting the water. "The masons' ox!" calls the hermit, who has fallen off
+          his ladder with hurrying. "It drowned bringing the last load, and it won't rest till it's delivered something.
+          Forty aboard, and not one can swim!"
         options:
           - id: fire
-            label: Take a tar barrel up the ladder on your back, alight.
+            label: Row her stern line to the channel post, and pull against the ox.
             bits:
               - kind: skill_check
                 stat: STR
@@ -89,47 +90,47 @@ quests:
                 onPass:
                   - kind: narrative
                     msg: >-
-                      The wind holds you out from the rungs like a flag. You go over the top with your hair on fire and
-                      hurl the thing into the basket, and the whole estuary jumps out red. The cog's helm goes down. She
-                      passes so close that a woman on deck throws you a cheese.
+                      You take a turn round the post and lie back. Water spurts from the rope; the cog groans, and grows
+                      a little longer. Then the chain parts, and the ox plods on with the anchor. As the tide carries
+                      her past you into the river, a woman on deck throws you a cheese.
                   - {kind: flag_write, set: [reckoning_cog_saved]}
                 onFail:
                   - kind: narrative
                     msg: >-
-                      Ten feet from the top a rung goes. The barrel bursts on the reef, and by that light the cog sees
-                      enough to beach herself on sand instead of rock. You spend the night in the surf, passing people
-                      ashore. It comes to forty. The ship is matchwood.
+                      The post comes out like a tooth, and you are dragged a furlong over oysters. It slews her just
+                      enough to take the sand instead of the rock. You stand in the shallows, passing people ashore, and
+                      it comes to forty. Behind them the ox pulls the bows off.
                   - {kind: damage, amount: 25}
                   - {kind: flag_write, set: [reckoning_cog_beached]}
           - id: ox
-            label: Run out along the bank between two waves, and put out the other light.
+            label: Wade out along the old causeway, and get the yoke off it.
             bits:
               - kind: combat
                 key: reckoning_lantern_ox
                 onWin:
                   - kind: narrative
                     msg: >-
-                      With the sea at your chest you wrench the lantern off its horns, and it sighs, and kneels, and is
-                      sand. You swim for the edge of the channel holding the thing over your head. The cog steers for
-                      you, and picks you up in passing.
+                      With the sea at your chest you knock out the pin, and the yoke floats off. The ox turns its neck
+                      to one side, and then to the other. It sighs, and kneels, and is sand. The cog drifts to a stop
+                      with her bowsprit over your head.
                   - {kind: flag_write, set: [reckoning_cog_saved, reckoning_ox_unyoked]}
                 onLose:
                   - kind: narrative
                     msg: >-
-                      It chases you the length of the bank, and no harbour light ever moved like that. The master sees
-                      the cheat, too late to save his keel but in time to pick a soft place. They all wade ashore.
+                      It chases you off the causeway and the length of a sandbank, with the cog bumping behind. That is
+                      the end of her keel, but it is a soft place. They all wade ashore.
                   - {kind: flag_write, set: [reckoning_cog_beached]}
           - id: flash
-            label: Set off a flashbang on the reef.
+            label: Set off a flashbang under its nose.
             when: {itemsAll: [flashbang]}
             why: You have no flashbang.
             bits:
               - {kind: item_remove, name: flashbang}
               - kind: narrative
                 msg: >-
-                  For one instant it is noon: the tower, the channel, and a drowned ox standing on the sand with weed
-                  hanging out of its ribs. One look is all that the master needs. He takes her up the river with his
-                  eyes shut, from memory.
+                  It always did hate the quarry. It rears out of the sea with weed hanging from its ribs, throws the
+                  chain off its yoke, and bolts towards Spain along the bottom. The master sits down on the deck, and
+                  has to be steered round.
               - {kind: flag_write, set: [reckoning_cog_saved]}
       - kind: narrative
         msg: You set the hermit's leg with a piece of somebody's rudder. He makes you take the year's twopences.
@@ -163,14 +164,14 @@ quests:
                 onPass:
                   - kind: narrative
                     msg: >-
-                      You have hit so many things, and here is one that is improved by it. Others fall in on the beat.
+                      You have hit so many things, and here is one that is improved by it. The family falls in on the beat.
                       When the last sheaf is done you stand in a gold fog, itching all over, and have not thought about
                       the Commander for two hours.
                 onFail:
                   - kind: narrative
                     msg: >-
                       A flail has a hinge in it. When you come round, Guilhem's grandmother has taken it away from you
-                      and is finishing the rick, with everybody who came to see the champion knocked cold by a cereal.
+                      and is finishing the rick, with the neighbours who came to see a champion knocked cold by a cereal.
                   - {kind: damage, amount: 15}
               - {kind: time, hours: 2}
               - {kind: flag_write, set: [reckoning_barley_threshed]}
@@ -212,7 +213,7 @@ quests:
         prompt: >-
           Oxenstierna pours for you himself. On the table lies a finding, dated tomorrow, that the Commander lost on
           purpose. "It may not stand up, but it would hang her." He sips. "I signed for Cooper's Lane, you know. We
-          bought eleven days with it, and I believe that you have used them all. If your book works, then it was never
+          bought sixteen days with it, and I believe that you have used them all. If your book works, then it was never
           necessary, and I am simply a man who did that. You see my difficulty."
         options:
           - id: ledger
@@ -236,7 +237,7 @@ quests:
                   - kind: narrative
                     msg: >-
                       "Next," he says. "I am sixty-eight. I had not thought that there was any." He takes a clean sheet,
-                      writes the date, and asks whether the coopers' families have a tent, and whether you think that
+                      writes the date, and asks whether those who had family there have a tent, and whether you think that
                       they would let him in.
                   - {kind: flag_write, set: [reckoning_oxenstierna_heard]}
                 onFail:
@@ -247,13 +248,13 @@ quests:
                       the fight.
                   - {kind: flag_write, set: [reckoning_oxenstierna_exposed]}
           - id: buy
-            label: Offer him what he wants, a line in the record that the eleven days were needed.
+            label: Offer him what he wants, a line in the record that the sixteen days were needed.
             bits:
               - kind: narrative
                 msg: >-
                   You write it, and it may even be so. He reads it several times, and tears up the finding, and presses
                   a purse on you for expenses. Bruhns's neck is safe. On the way back you take the long way round, so as
-                  not to pass the coopers.
+                  not to pass Birka's fire.
               - {kind: reward, gold: 600}
               - {kind: flag_write, set: [reckoning_oxenstierna_excused]}
       - {kind: favor, npc: oxenstierna, set: 2}

@@ -157,8 +157,8 @@ epilogues:
           home early, and go to bed without being told.
       - when: {flags: [way_page_sent_on, camelot_told]}
         text: >-
-          He finds a green hill with sheep on it, and one old man in a cook's apron, who has stayed behind when all the rest
-          rode off. "You took your time," says Sir Kay, and picks him up, pot and all.
+          He finds ivy on the towers and the dinner cleared away. A sour man in a cook's apron has been coming down to
+          the gate every evening, for the air. "You took your time," says Sir Kay, and picks him up, pot and all.
       - flag: way_page_sent_on
         text: >-
           The door of the hall opens a little way, and a pot is set at the King's elbow. Arthur looks round to see who has
@@ -169,7 +169,7 @@ epilogues:
       - flag: way_ottokar_heard_all
         text: >-
           Ottokar finds the lute-master, who is eighty and deaf, and calls on him every Thursday. They are the only two
-          people left who know how she sneezed.
+          people left who know that she sang flat.
       - flag: way_ottokar_has_a_page
         text: >-
           Ottokar learns seven characters of the Sand Cipher, and no more. He has them cut on his own side of the stone.

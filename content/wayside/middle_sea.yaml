@@ -73,7 +73,7 @@ quests:
                 onPass:
                   - kind: narrative
                     msg: >-
-                      Nobody has ever asked her anything. He was frightened of geese, she says. He used to get into her bed
+                      Nobody has ever asked her anything. He was frightened of moths, she says. He used to get into her bed
                       when it thundered. He had a cowlick, he was always so hot, he was, he was. She hears the word, and
                       stops. The sea heaves once, from shore to shore. Then she lays her forehead against the sail, and you
                       stay until it is wet through.
@@ -98,7 +98,8 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          It was not there yesterday: four acres of cinders, smoking, with a smell of eggs. A Venetian galley lies on one
+          The island was not there yesterday: four acres of cinders, smoking, with a smell of eggs. A Venetian galley
+          lies on one
           side and a Genoese on the other, cleared for action, with three hundred men chained to the oars of each.
 
 

@@ -265,7 +265,8 @@ rumors:
   - id: way_rumor_feud_paid
     when: {flags: [way_feud_paid]}
     text: >-
-      Some stranger paid off a ninety-year feud in cash. The two families have had nothing to do since but make cheese, and
+      Some stranger paid off a five-generation feud in cash. The two families have had nothing to do since but make
+      cheese, and
       it's turning very competitive.
   - id: way_rumor_ants_robbed
     when: {flags: [way_ants_robbed]}

@@ -53,9 +53,9 @@ quests:
                 onWin:
                   - kind: narrative
                     msg: >-
-                      You go down the load with the mallet. They come out like starlings, thousands, and wheel, and break up
-                      for every quarter of the sky. For a moment you know how to make a Khwarezmian plum sauce and what a
-                      man named Yusuf meant to say. Then it is all gone home, and you are standing in the potsherds,
+                      You go down the load with the mallet. Out it all comes, by thousands, and wheels, and breaks up
+                      for every quarter of the sky. For a moment you know how to make a Khwarezmian plum sauce and what
+                      a man named Yusuf meant to say. Then it is all gone home, and you are standing in the potsherds,
                       cheering.
                   - {kind: flag_write, set: [way_waggon_emptied]}
                   - {kind: reward, xp: 450}

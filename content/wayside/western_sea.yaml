@@ -73,7 +73,7 @@ quests:
                   - kind: narrative
                     msg: >-
                       You are the first thing that most of them have seen. You flap; they flap. The wake grows thin, and
-                      stops. For a dozen heartbeats a ship of ninety tons, with her skipper on his knees, is a yard above
+                      stops. For a dozen heartbeats a ship of eighty tons, with her skipper on his knees, is a yard above
                       the sea and going like a hawk. Then they let go, and wheel once round their mother, and head north.
                   - {kind: flag_write, set: [way_geese_flew]}
                   - {kind: reward, xp: 620}

@@ -12,8 +12,8 @@ epilogues:
           now meets by the well, standing up, with anybody who has come for water.
       - flag: reckoning_council_fetched
         text: >-
-          The councillors thank you in a resolution. It does them no good: eleven thousand people have seen their legs.
-          At the next election Birka returns a laundress, two coopers and the skipper of the turnip boat.
+          The councillors thank you in a resolution. It does them no good: seven thousand people have seen their legs.
+          At the next election Birka returns a laundress, a Gotlander and the skipper of the turnip boat.
       - text: >-
           The Council finds that its champion was fairly beaten, and that it had never wanted the Codex. Its strongroom,
           built for the purpose, is let to a man who ripens cheese.
@@ -25,13 +25,13 @@ epilogues:
       - flag: reckoning_oxenstierna_exposed
         text: Oxenstierna's finding is laughed out of court on its date. He retires to the country and sees no one, and in time no one sees him.
       - flag: reckoning_oxenstierna_excused
-        text: Oxenstierna gets a statue, with your sentence on the plinth. The coopers are always civil to you.
+        text: Oxenstierna gets a statue, with your sentence on the plinth. People who had family in the Lane are always civil to you.
   - id: reckoning_folke
     title: Secretary Folke
     passages:
       - flag: reckoning_bruhns_swore
         text: >-
-          Folke's minute of the fight runs to ninety pages. It ends, "The Commander, being reminded of an undertaking,
+          Folke's minute of the fight runs to two hundred pages. It ends, "The Commander, being reminded of an undertaking,
           lived." Then he resigns, and on the Saturday they both go to look at an orchard.
       - flag: reckoning_carried_her_kit
         text: >-
@@ -48,7 +48,7 @@ epilogues:
           Sweelinck writes to you every week, first, without waiting to be written to. The letters have footnotes, and
           the footnotes are where he says that he misses you.
       - text: >-
-          Sweelinck has a second chair put by the door at Weimar, with a kettle. Carriers dread the place. They cannot
+          Sweelinck keeps a kettle on the counter at Weimar. Carriers dread the place. They cannot
           get a signature out of him until they have said how they are.
   - id: reckoning_the_leaf
     title: The Seventh Leaf
@@ -78,8 +78,7 @@ epilogues:
       - flag: reckoning_has_his_speech
         text: >-
           You give Brynn the four minutes in her kitchen, with the click before the hard words. She has you do it once
-          only. "He drew up the route," she says; and the coat, which has hung in the passage all this while, goes
-          upstairs to her own peg.
+          only. "He drew up the route," she says; and she goes upstairs, though it is the middle of the day, and airs his bed.
       - when: {countMin: [{path: journal, min: 41}]}
         text: >-
           All forty-one entries are sewn back on to their stubs. The book is copied more often than the Codex, and
@@ -95,7 +94,7 @@ epilogues:
     title: The Slate
     passages:
       - flag: reckoning_stroke_open
-        text: Yael makes the stroke on the threshing floor, before you have got your breath. "One in," she says. It balances. She has to be helped to a boulder.
+        text: Yael makes the stroke the moment that she sees you alive, before you can speak. "One in," she says. It balances. She has to be helped to a seat.
       - flag: reckoning_of_birka
         text: Wherever you go afterwards, a demand for Birka's hearth tax finds you by Michaelmas. Across the foot someone has always chalked, "Your turn on the wall."
   - id: reckoning_beans
