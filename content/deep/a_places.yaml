@@ -215,7 +215,7 @@ places:
     textVariants:
       - flag: atlantis_raised
         text: >-
-          The inn is now a raft with an awning. Its little tables have been roped together to stop them sliding, and the
+          The inn is now a raft with an awning and one salvaged partition. Its little tables have been roped together to stop them sliding, and the
           guests, knee to knee for the first time in their lives, are passing round an onion and weeping at the flavour.
       - flag: atlantis_has_post
         text: >-

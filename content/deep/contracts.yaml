@@ -97,14 +97,14 @@ contracts:
       that nobody was to leave off until the Gospel was copied without a fault. So they haven't. Nor can I; I'm still on the errand.
 
 
-      "There's always a fault. He scrapes the page and they begin again. I hear them in shells." He swallows. "He'd unmake you as you are. It is work for
-      level 15, at the least. Go on your voyage, and come back when you're terrible. It's only a step from Camelot, and I can wait."
+      "There's always a fault. He scrapes the page and they begin again. I hear them in shells." He swallows. "He'd unmake you as you are. It would take a
+      paladin, out of a book. Go away and have adventures, and come back when you're terrible. It's only a step from Camelot, and I can wait."
     accept: '"It''s on the first leaf, the fault," he says, very low. "In the copy that they''re copying from. I should know."'
     approach: >-
       Sixty drowned men bend lower as you wade between them. The vellum on their desks has been scraped so often that it is like wet breath. At the far end,
-      under the one great book, a shape is going over a page with a lens of green ice. "In the begining," it reads. "Again." Then it lifts the lens, and looks through it at you, and finds a great deal wrong.
+      under the one great book, a shape is going over a page with a lens of green ice. "In the begining," it reads. "Again." Then it lifts the lens, and looks through it at you, and finds errors throughout.
     victory: >-
-      The cowl comes down like a tent. Inside is a tiny old man with ruined eyes. "I saw it the first day," he says. "One letter. The boy had been so proud of
+      The cowl empties, sleeve by sleeve. Inside is a tiny old man with ruined eyes. "I saw it the first day," he says. "One letter. The boy had been so proud of
       that leaf. I thought, I shall just have them do it over, and he need never know; but they are so obedient, they would keep copying it." He plucks at your
       sleeve. "Don't tell him. No. Tell him that it was a lovely hand."
     return: >-

@@ -74,7 +74,7 @@ epilogues:
           the slowest in France, since she goes back for anyone who so much as waves.
       - flag: atlantis_raised
         text: >-
-          Tanguy comes home with the last raft, and dislikes it. The Draketides take adjoining houses on the rampart and have the wall between
+          Tanguy settles in Saint-Malo, and dislikes it. The Draketides take adjoining houses on the rampart and have the wall between
           them knocked down, to save shouting. It makes no difference.
   - id: deep_epilogue_saint_malo
     title: Saint-Malo

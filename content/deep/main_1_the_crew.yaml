@@ -99,7 +99,7 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          The sentence is meant to come up to the chin, but it was set for a man, and Rozenn is four foot ten. The first
+          Selene's bosun is serving one tide for biting a canon. It is meant to come up to the chin, but Rozenn is four foot ten. The first
           wave is already sliding under the cage. "Take your time," she calls, through chattering teeth. Between you and her,
           with the key on his collar, lies a mastiff the size of a pony. His muzzle is white, and he is holding one forefoot
           off the sand.
@@ -172,7 +172,7 @@ quests:
     bits:
       - kind: narrative
         msg: >-
-          "It never had a clapper," Yannig whispers on the ladder. "You don't, in a diving bell. But we hauled it up with
+          "It never had a clapper," whispers Yannig, who cast it for Selene and sold it to the church. "You don't, in a diving bell. But we hauled it up with
           that courier in it, and ever since, it's rung." The fishermen's widows think it a miracle. They climb up alone to tell it
           things, and come down lighter, and cannot remember their husbands' faces.
 
@@ -309,7 +309,7 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          You hear him before you ask. It comes from the hold of a Mallorcan galley in the roads, thin and steady, and on the
+          You hear him before you ask. The whistling comes from the hold of a Mallorcan galley in the roads, thin and steady, and on the
           beach a crowd is listening with their hands over their mouths. He is giving the names of the nineteen others, and
           what each wants done about the goats.
 
@@ -387,7 +387,7 @@ quests:
       - kind: narrative
         msg: >-
           She is a mile out, knee-deep, mending a net with her back to the land: a white-haired woman of thirty, in a hat like a
-          roof. She floated up in a bread oven at fifteen. "It is less damp here," she says, and you understand that she is telling you her whole life.
+          roof. She floated up from Atlantis in a bread oven at fifteen, and she alone knows the knock for its gate. "It is less damp here," she says, and you understand that she is telling you her whole life.
 
 
           Behind her the heat haze has legs. They go up and up. A line comes down out of the glare, with a lead on it, and

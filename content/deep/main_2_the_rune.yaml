@@ -87,7 +87,7 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          He is on a ladder with his back to you, addressing six pump hands, who look almost solid. "So I get to the dock, and the
+          Her brother is on a ladder with his back to you, addressing six pump hands, who look almost solid. "So I get to the dock, and the
           gate's closing, and there's the skiff halfway to the bell. And I shout. And does she hear me?" The hands mouth it along
           with him. "Her left ear goes red. It always does."
 
@@ -125,8 +125,8 @@ quests:
               - kind: narrative
                 msg: >-
                   It lasts an hour and is heard in all three rings. Things are thrown. Citizens gather in the street with their
-                  faces lifted, like people smelling bread. When you go back in, the two of them are sitting on the floor, sharing a rag
-                  for their noses.
+                  faces lifted, like people smelling bread. When you go back in, the two of them are sitting on the floor, sharing a strip
+                  of kelp and abusing it.
               - {kind: time, hours: 1}
               - {kind: flag_write, set: [deep_let_them_fight]}
       - kind: narrative
@@ -155,8 +155,8 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          It lies by itself behind the rope, with six addresses on it and a key-shaped lump. Over it stoops an Usher, nine feet
-          of grey felt, turning its blind head at every breath. Kleito the postmistress has dusted round that letter for forty years. She looks at you,
+          The letter lies by itself behind the rope, with six addresses on it and a key-shaped lump. Over it stoops an Usher, nine feet
+          of grey felt, turning its blind head at every breath. Kleito the postmistress has dusted round it for forty years. She looks at you,
           and at it, and remarks in a shaking voice that the last collection is at five.
         options:
           - id: collect
@@ -215,7 +215,7 @@ quests:
             bits:
               - kind: narrative
                 msg: >-
-                  She reads the last five words several times. Then she takes down a ream of the good paper, unopened since
+                  She reads the last six words several times. Then she takes down a ream of the good paper, unopened since
                   the founding, and begins making copies, one for each pigeonhole, so that everybody can be told in private.
               - {kind: flag_write, set: [deep_letter_copied]}
               - {kind: favor, npc: kleito, add: 1}

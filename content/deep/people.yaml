@@ -9,10 +9,10 @@ people:
       - '"Two Dukes, two letters. Whichever side you''re on, I''m afraid you''re the enemy."'
       - '"I have never lost a case or a mast. I lost a cook once, but he turned up."'
       - '"I am NOT shouting. This is how it comes."'
-      - '"No, I don''t row. I have people to row. Ask me something else."'
+      - '"Never sign anything sober. It stands up in court."'
     questActive:
       - '"Tide''s making, {hero}, and it doesn''t grant adjournments!"'
-      - '"Corunna for the bell, Lisbon for rope, Lanzarote, Arguin, and then straight down. Any questions are out of order."'
+      - '"I have a plan, it is perfectly legal, and any questions are out of order."'
       - '"Buy a better shield. Article nine says I have to sew you in your hammock, and I hate sewing."'
       - '"If anybody asks, we are fishing."'
       - '"Be sick to LEEWARD. That is the whole of maritime law, the rest is commentary."'
@@ -57,8 +57,8 @@ people:
     when: {questsDone: [down_in_the_bell], actMax: 5}
     desc: She keeps one hand on the bell rope, and counts heads every few minutes.
     impartial:
-      - '"I said good morning to one of them and he had to be helped to a bench."'
-      - '"There''s no law on this. I''ve looked. It''s neither flotsam nor a parish."'
+      - '"Four thousand of them, and not ONE knows how to hail a boat."'
+      - '"There''s no law on this. I''ve looked. Nobody has ever salvaged a parish."'
       - '"We sail when you say, and not before EVERYBODY is aboard."'
     questActive:
       - '"Nine years I''ve dreamed about this dock. It''s shorter."'
@@ -66,7 +66,7 @@ people:
       - '"Don''t look up. I looked up, and something looked back."'
     friendly:
       - '"He''s got a bald patch. I did that, I suppose, along with the rest."'
-      - '"All this marble, and not one rude word on it."'
+      - '"A thousand years, and they never invented a rude word. I''m lending them mine."'
       - '"Stay where I can hear you, will you?"'
   - id: maelle
     name: Maëlle
@@ -83,14 +83,14 @@ people:
       - '"Don''t let him see. He gets a rash when he hopes."'
     friendly:
       - '"Three husbands, and the sea had them all. I think she just likes my taste."'
-      - '"Selene pays for a second bed, always has. I air it."'
+      - '"Nine years Selene paid me for a second bed, and never said who for. I kept it aired."'
       - '"Eat that. You can''t save the world on biscuit."'
     once:
       - id: maelle_after_the_letter
         when: {flags: [deep_knight_found_out]}
         text: '"He didn''t come down for three days, thanks to you. I had to go up and tell him what he was worth to me. Out loud, at my age!"'
       - id: maelle_on_froberger
-        text: '"The grey gentleman? He asked for a room with no view, so as not to waste one."'
+        text: '"I know that map, my lamb. The grey gentleman had it. He asked me for a room with no view, so as not to waste one."'
   - id: gwenole
     name: Gwenolé
     occupation: Novice, on an errand
@@ -136,7 +136,7 @@ people:
     once:
       - id: ico_after_declaring
         when: {flags: [deep_ico_declared]}
-        text: She has left off her cap, and the yellow hair is blowing about. "Fifty years I rubbed soot in it," she says.
+        text: She has left off her cap, and the yellow hair is blowing about. "Fifty years I kept it out of the sun," she says.
   - id: leukippe
     name: Leukippe
     occupation: Pilot and net-mender
@@ -195,7 +195,7 @@ people:
     node: atlantis_sorting_house
     desc: An upright old woman, about as opaque as weak tea, with a date stamp on a chain.
     impartial:
-      - '"Items must be securely wrapped and of no emotional significance."'
+      - '"Items must be securely wrapped. Damp is at the sender''s risk."'
       - '"The stamp is changed daily. It is as well to be ready."'
       - '"A colleague called from abroad last year. We stood together. It was thought excessive."'
     questActive:
@@ -219,14 +219,14 @@ people:
     node: atlantis_rings
     desc: A stoop with a ladder.
     impartial:
-      - '"Damp today, though one has known it damper."'
-      - '"Kindly do not apologise. People often walk through that part."'
+      - '"One is told that there are other subjects than the damp. One is working up to them."'
+      - '"Kindly do not apologise. The ladder is often walked into."'
       - '"The wicks are eel. Most things are."'
     questActive:
       - '"It is a purely hypothetical net-maker."'
       - '"He has a way of biting the twine. It has been remarked on. By nobody."'
       - '"There is no hurry, unless one counts his legs having gone."'
     friendly:
-      - '"What is a breeze for?"'
+      - '"A breeze seems a careless thing to have near a lamp."'
       - '"I trim one lamp a little brighter than the regulation. You can guess whose."'
-      - '"Is it true that abroad, people wave?"'
+      - '"I have been practising waving. Is it the whole arm?"'

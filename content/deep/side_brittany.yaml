@@ -12,7 +12,7 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          She has been asking three hundred for him for ten years. Meanwhile he has learned to make pancakes, and every evening he
+          Maëlle has been asking three hundred for Sir Hugh, her prisoner, for ten years. Meanwhile he has learned to make pancakes, and every evening he
           walks to the end of the mole to look for his wife's ship. You translate the letter for her in the scullery. His
           wife has had him declared dead, has married the steward, and offers fourpence for the armour.
 
@@ -26,7 +26,7 @@ quests:
                 msg: >-
                   He asks to see the fourpence part for himself. "I only come out here because it seemed rude not to," he says after a while. "I've been
                   dreading that ship." When you get back Maëlle is banging pans about, and says that he needn't think he's free to go,
-                  and he says no, of course not, and they both blow their noses.
+                  and he says no, of course not, and asks if there are any eggs.
               - {kind: flag_write, set: [deep_knight_stays]}
               - {kind: favor, npc: maelle, add: 1}
           - id: pay
@@ -128,7 +128,7 @@ quests:
         then: [{kind: narrative, msg: 'It emerges that you were never formally released after your capture. You attend as Exhibit C, with a label.'}]
       - kind: choice
         prompt: >-
-          The proctor wants a tenth of the Tidal Rune, and has brought a chisel. Failing that, he will have the letter of marque.
+          The Duke's proctor wants a tenth of the Tidal Rune, and has brought a chisel. Failing that, he will have the letter of marque.
           Everyone turns to Selene for the famous broadside. She is looking at the lead tube in her lap. "I got this the month
           after I left him," she mutters to you. "So that whatever I did would be allowed. I don't know that I want to win."
         options:

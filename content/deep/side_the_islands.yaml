@@ -19,8 +19,8 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          She has walked up from the beach in her best skins. She is to be shut in with three goatherds' daughters; if she is noble, she will be the one still
-          breathing. "Of course my father was the Biscayan," she tells you. "My mother drew me a picture. But if I say so, Guadarfía
+          Ico has walked up from the beach in her best skins. She is to be shut in the smoke with three goatherds' daughters; if she is noble, she will be the one still
+          breathing. "Of course my father was the Biscayan," she tells you. "My mother drew me a picture. But if I say so, my son Guadarfía
           loses the island to a cousin who sells people." The three girls have been given flowers to wear. The youngest is eating hers.
         options:
           - id: sponges
@@ -63,7 +63,7 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          The missing boy is half a mile in, perfectly well, and asks you to shade the lamp. A white crab as wide as a cart has
+          The boy who was sent to see why the water stopped is half a mile in, perfectly well, and asks you to shade the lamp. A white crab as wide as a cart has
           wedged herself into the spring. Behind her the dammed water is alive with her young, thousands of them, each like a
           grain of rice with a light in it. "They need nine more days," he whispers. The village has water for two.
         options:
@@ -115,13 +115,13 @@ quests:
         then: [{kind: narrative, msg: 'Tinguaro grips your arm. The nineteen are aboard, at the oars. He can hear them breathing in his own language.'}]
       - kind: if
         when: {flags: [deep_hold_bought]}
-        then: [{kind: narrative, msg: 'This one has heard that there is a fool at Lanzarote who pays cash, and has brought sixty sets of irons.'}]
+        then: [{kind: narrative, msg: 'Her master has heard that there is a fool at Lanzarote who pays cash, and has brought sixty sets of irons.'}]
       - kind: if
         when: {flags: [deep_hold_emptied]}
         then: [{kind: narrative, msg: 'The twenty whom you got out of the last hold are first on the beach. They have kept their chains, and are swinging them.'}]
       - kind: choice
         prompt: >-
-          He is carried through the surf in gilded plate, so as not to rust, and set down facing Ico. He has a paper from the Pope
+          The slaver's partner is carried through the surf in gilded plate, so as not to rust, and set down facing Ico. He has a paper from the Pope
           awarding him the island. "I am tired of hiding my grandchildren in a drain," she says, without turning her head. "{hero}, I want this to be the last one."
         options:
           - id: duel
@@ -163,7 +163,7 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          A year's food is going by, a brown river inside the sea. The girl has her father's paddle and beats the water just as he did, until her
+          A year's mullet is going by, a brown river inside the sea. The girl has her father's paddle and beats the water just as he did, until her
           arms shake. The dolphins are there. They lie in a row beyond the bar, looking past her at the village.
 
 
@@ -203,7 +203,7 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          "Three of us," the Genoese says. "Fifty days, and never short of meat. There were always three." Two are buried on the spit, and
+          "Three of us," says the castaway, a Genoese. "Fifty days, and never short of meat. There were always three." Two are buried on the spit, and
           since the second died a hole has opened in him that you could put a fist through. He does not know why he has four
           bowls. He does not know whose small shoes those are.
 

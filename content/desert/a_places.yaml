@@ -69,7 +69,7 @@ places:
       - flag: cipher_entrusted
         text: >-
           A small tent has been pitched out of earshot of the rest, with two cushions on one side and one on the other.
-          People stroll towards it after dark as if going somewhere else, and come back blowing their noses. Over the picket
+          People stroll towards it after dark as if going somewhere else, and come back hungry. Over the picket
           lines a column of dust turns and turns, whispering numbers.
   - id: bitter_wells
     label: The Bitter Wells

@@ -19,7 +19,7 @@ contracts:
       tied her to the boat and walked until I couldn't smell salt.
 
 
-      "It drowns fleets. Don't go before level 15."
+      "It drowns fleets. If you've ever met anything you couldn't beat, stay and have more lentils."
     accept: >-
       "Third boat from the north, with an eye painted on it. Give the rope two pulls and a short one, so she knows that
       somebody's coming." He has let the lentils burn. "Don't say who."
@@ -68,7 +68,7 @@ contracts:
       village, opening them to see if she is inside.
 
 
-      "I have one jar left. I daren't go. Nor should you, under level 15."
+      "I have one jar left. I daren't go. Nor should you, my dear, on anything less than the constitution of a crocodile."
     accept: >-
       He climbs the steps and brings it down in both hands. The label says Best Egyptian, and he has scraped at it with a
       nail. "It is the heart, I think. I'll send it ahead with my nephew, as far as the shaft. Would you tell him that she

@@ -138,7 +138,7 @@ monsters:
   - id: desert_the_lock
     name: The Lock
     desc: >-
-      A Scholar King's masterpiece: ninety-nine brass rings, each guarding the fact that there is another inside.
+      A Scholar King's masterpiece: seventy brass rings, each guarding the fact that there is another inside.
     shape: construct
     tier: deadly
     ac: 19

@@ -143,7 +143,7 @@ quests:
           - kind: narrative
             msg: >-
               "We had the news from Tilbury, with the pepper prices. You told a whole town the truth down a drain, and
-              eleven widows went hungry. I do not reproach you. I only say that I have found a gentler way."
+              the widows went hungry. I do not reproach you. I only say that I have found a gentler way."
         else:
           - kind: narrative
             msg: >-
@@ -233,7 +233,7 @@ quests:
                 onWin:
                   - kind: narrative
                     msg: >-
-                      Ninety feet of it come up before the head. When it is over the men pace it out, whooping, and the
+                      Twenty yards of it come up before the head. When it is over the men pace it out, whooping, and the
                       water in the middle well begins slowly to run sweet.
                   - {kind: flag_write, set: [desert_sweetened_the_wells]}
                 onLose:

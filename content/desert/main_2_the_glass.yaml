@@ -13,7 +13,7 @@ quests:
     bits:
       - kind: narrative
         msg: >-
-          He and his wife Lubna have wandered down into the crater, as they wander off at every halt, bickering. You are
+          Barakat and his wife Lubna have wandered down into the crater, as they wander off at every halt, bickering. You are
           halfway down after them when a sheet of the black glass peels itself from the slope, shakes out a mane of
           splinters, and starts towards the two old people at a trot.
       - kind: combat
@@ -21,7 +21,7 @@ quests:
         onWin:
           - kind: narrative
             msg: >-
-              It rings like a dropped tray and goes to pieces. "I said there'd be lions," says Lubna.
+              It sounds one high note and goes to pieces. "I said there'd be lions," says Lubna.
         onLose:
           - kind: narrative
             msg: >-
@@ -67,7 +67,7 @@ quests:
               - {kind: flag_write, set: [desert_overheard_barakat]}
       - kind: narrative
         msg: >-
-          One. It need not be a town, or a market place, or a pipe into the square. One who reads it out and one who is
+          One hearer. It need not be a town, or a market place, or a pipe into the square. One who reads it out and one who is
           sorry: it has held off the whole Void for thirty years, with no help from any king. You think of the seven on
           their threshing floor, and what the Codex will need when you have it.
       - {kind: reward, xp: 900, knowledge: "One hearer is enough. The Codex needs a reader and a listener."}
@@ -87,7 +87,7 @@ quests:
     bits:
       - kind: narrative
         msg: >-
-          She is sorting needles, and the lamp shines through her hands. "I heard about the jeweller. Mine is not that sort.
+          Nafisa is sorting needles, and the lamp shines through her hands. "I heard about the jeweller. Mine is not that sort.
           I am not ashamed of it." She holds one up to the light. "Suppose that a slave ran from the salt works at Basra,
           and there were nine houses between there and Tayma where he might knock. Suppose one person had to know all nine.
           They have had my fingernails, and thanks to Izador I never blinked. Now you want me to hand it to a stranger, for
@@ -228,7 +228,7 @@ quests:
         onWin:
           - kind: narrative
             msg: >-
-              You get him behind the knee, and he takes nine columns down with him. The onyx is plaster. The dust has not
+              He stamps at you, goes through the salt crust to the thigh, and takes nine columns down with him. The onyx is plaster. The dust has not
               settled before Thurayya is through the gap with the camel.
         onLose:
           - kind: narrative
@@ -251,14 +251,14 @@ quests:
                   - kind: narrative
                     msg: >-
                       It goes through your head like a chain through a hawse-hole, and you must say every link. You last for
-                      ninety breaths. Zawba spends three on the way to the centre. For the rest he just hangs there, with
+                      a hundred breaths. Zawba spends three on the way to the centre. For the rest he just hangs there, with
                       his dust settling, and you let him.
                   - {kind: reward, xp: 400}
                 onFail:
                   - kind: narrative
                     msg: >-
-                      You last for eleven breaths, and blood comes out of your ears. "Straight on," says Zawba, taking it
-                      back. "Through the scenery. Eight. That was eleven. Three. I shall always have had those."
+                      You last for a dozen breaths, and blood comes out of your ears. "Straight on," says Zawba, taking it
+                      back. "Through the scenery. Eight. That was a dozen. Three. I shall always have had those."
                   - {kind: damage, amount: 25}
               - {kind: favor, npc: zawba, add: 1}
               - {kind: flag_write, set: [desert_held_the_key]}

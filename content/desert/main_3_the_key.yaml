@@ -279,7 +279,7 @@ epilogues:
     passages:
       - when: {flags: [cipher_published, desert_lubna_keeps_the_doors]}
         text: >-
-          Nobody is ever lost to the Cipher again. There are eleven divorces in Basra and a change of vizier. Nafisa rides
+          Nobody is ever lost to the Cipher again. There are thirty divorces in Basra and a change of vizier. Nafisa rides
           one way and Lubna, at seventy, the other, and between them they reach all nine doors ahead of the catchers. Eight
           families begin again with what they could carry. For some years a slave who runs has nowhere to knock.
       - flag: cipher_published
@@ -298,7 +298,7 @@ epilogues:
     passages:
       - flag: desert_izador_sent_round
         text: >-
-          It takes him eleven years to tell sixty families that they used to be larger. Some set the dogs on him. When the
+          It takes him seventeen years to tell sixty families that they used to be larger. Some set the dogs on him. When the
           last label is delivered he sends you a note, with the same question as before and a space left underneath.
       - flag: desert_izadors_friend
         text: >-

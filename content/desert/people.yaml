@@ -52,7 +52,7 @@ people:
     once:
       - id: izador_on_froberger
         text: >-
-          "A courier? We had one before! He would not ride, because the allowance was for a horse. I saved him the shady
+          "That is the courier's map! He crossed with us, you know. He would not ride, because the allowance was for a horse. I saved him the shady
           side of the fire every night for a month, and on the last night he sat in it."
       - id: izador_on_the_published_key
         when: {flags: [cipher_published]}
@@ -93,7 +93,7 @@ people:
       - >-
         "An hour is sixty minutes. I have had it described."
       - >-
-        "I am not hurrying you. I am only going round near you."
+        "I am not hurrying you. I am only being near you, heavily."
       - >-
         "If it cannot be done, say so. I am good at that kind of news."
       - >-
@@ -197,7 +197,7 @@ people:
       - >-
         "Somebody else can draw the water. I'll do anything but ropes."
       - >-
-        "Eleven days to the nearest coast. I paced it."
+        "Six days to the nearest coast. I paced it."
     friendly:
       - >-
         "She could stay down while you said the Throne Verse nine times. I used to say it ten, to frighten myself."
@@ -240,7 +240,7 @@ people:
     once:
       - id: ubayd_on_froberger
         text: >-
-          "There was a grey Frank through here who carried his own bag. He took one of my letters across the creek for me,
+          "Ubayd, friend, porter. Are you with the grey Frank? The one who carried his own bag? He took one of my letters across the creek for me,
           and postmarked it Ceylon. He said it was the only false entry of his career, and he'd like to know how the whale
           came out."
 
@@ -291,7 +291,7 @@ people:
     desc: A round Copt with a cross tattooed on his wrist and bruise-coloured rings under his eyes.
     impartial:
       - >-
-        "Welcome, my dear, welcome, you look dreadful, how nice. Put out your tongue."
+        "Welcome, my dear, welcome, you look dreadful, how nice. Where shall we begin?"
       - >-
         "Crocodile for the chest, hoopoe for the memory. For the heart I generally advise a change of street."
       - >-
@@ -307,7 +307,7 @@ people:
       - >-
         "My grandmother prayed in the old language, the one on the tombs. I have only the words for ailments."
       - >-
-        "In the plague year I sold out of everything, and then I just went round and held hands. The results were similar."
+        "In the plague year I sold out of everything, and then I sold the water that I had rinsed the jars in. The results were similar."
       - >-
         "Have a lozenge. There is nobody in it."
     dearFriend:

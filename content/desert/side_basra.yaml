@@ -12,7 +12,7 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          "I did go aboard," says Ubayd. "I was sick before they untied it. And she'd sold her loom to fit me out! So I took
+          "I did go aboard a ship once," says Ubayd. "I was sick before they untied it. And my poor blind mother had sold her loom to fit me out! So I took
           a room across the creek, and I've been sending letters. Twelve years, seven voyages. I've been wrecked on a whale,
           friend, I've been king of somewhere. Now the doctor gives her till the date harvest, and she's being carried down
           here at noon to feel my ship."
@@ -76,7 +76,7 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          She comes round the bend with flames as high as the palms, and the water burning on either side of her. Someone is
+          A naphtha barge comes round the bend with flames as high as the palms, and the water burning on either side of her. Someone is
           dancing on the deck. Ahead lie the moorings, hull against hull, with washing out and babies asleep under the
           awnings. You have about as long as it takes to run there.
         options:
@@ -144,7 +144,7 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          Her sister died in the spring, and that left one. Since then she has lost the colours, the past tense and the
+          Her sister died in the spring, and that left one speaker of their language. Since then she has lost the colours, the past tense and the
           names of her goats. Two professors have taken down four thousand words, and each keeps his notes locked up from
           the other; the pages are going white. She sits between them, patting her own mouth. "There was a thing we said at
           night," she says in market Arabic. "One said it, and the other said the rest."
@@ -236,5 +236,5 @@ epilogues:
           need one they use the word for a saddle sore, and are understood.
       - flag: desert_language_went_to_school
         text: >-
-          There are now two schools of it, bitterly opposed, with ninety speakers between them. She is buried under an
+          There are now two schools of it, bitterly opposed, with fifty speakers between them. She is buried under an
           epitaph whose vowels are still in dispute.

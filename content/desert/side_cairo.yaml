@@ -78,7 +78,7 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          "One knock for yes, we agreed," she says. "He was never quick." At the far corner of the rug sits a shy
+          "I promised not to marry again without asking him. One knock for yes," she says. "He was never quick." At the far corner of the rug sits a shy
           lamp-maker, who has carried the picnic basket out here three hundred times. They both look at the slab. A kite
           rattles overhead. Nothing knocks.
         options:

@@ -12,7 +12,7 @@ quests:
     bits:
       - kind: narrative
         msg: >-
-          "A poet left them with my ancestor Samaw'al, to be called for," says Rayhana. "A king came and wanted them, and
+          "A poet left these five coats with my ancestor Samaw'al, to be called for," says Rayhana. "A king came and wanted them, and
           caught Samaw'al's boy outside the walls, and said, the coats or him. And we kept the coats. It's a proverb. We're
           very admired." She oils them every day; she has never been further than the peach trees. Each night something
           throws itself against the gate, about as high as your chest.
@@ -181,7 +181,7 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          The husband is holding up a blanket across the doorway. Behind it his wife is swearing steadily. The inscription
+          The husband is holding up a blanket across the doorway. Behind it his wife is in labour, and swearing steadily. The inscription
           overhead has begun to glow: this tomb was made by Kamkam for herself and her daughters, and whoever puts into it
           any person not of her body shall pay the god a thousand drachmas, or his life. The eagle on the lintel opens its
           wings with a noise of millstones.
@@ -249,7 +249,7 @@ epilogues:
     passages:
       - flag: desert_son_let_in
         text: >-
-          The gate at Tayma is taken off its hinges and made into a table. People still say "as faithful as Samaw'al", and
+          The gate at Tayma is never shut again, and a peach tree grows up through the hinge. People still say "as faithful as Samaw'al", and
           when they say it to Rayhana she tells them the boy's name, and waits until they have repeated it.
       - flag: desert_coats_given_away
         text: >-

@@ -19,7 +19,7 @@ contracts:
       a boy from Muros. They could hear him for a mile.
 
 
-      "I want it safe to stop. It's work for level 10."
+      "I want it safe to stop. But he's had seven crews, pet, so don't you go unless you've beaten worse than men."
     accept: >-
       "It's just short of Lisbon. Don't go in anyone's ship, take a skiff, so there's only you to ask him." She puts the plate away
       at last. "Antón has a green cap. You needn't tell me anything, if you see it. Only whether."
@@ -67,7 +67,7 @@ contracts:
       to me. I wish that they would spit.
 
 
-      "Level 15, no less. I will not send one more person there on bad information."
+      "She has drowned heroes. If you are not yet quite a hero, wait! I will not send one more person there on bad information."
     accept: >-
       "There is a fig tree on the rock, hanging right over. Ulysses held on by it. Go down the roots." He pushes a bottle across. It is
       plain water, from the Formello spring. "For the climb. And do not take a table."

@@ -38,7 +38,7 @@ rumors:
     text: A man with a pale, mask-shaped face is going round the slave markets of Barbary, offering himself in exchange for anyone at all.
   - id: south_rumor_almoner_trades
     when: {flagsAny: [south_almoner_paid, south_galley_sailed]}
-    text: A black galley has been seen off Gascony, making eleven knots. The rowers were asking the captain whether he was sure that he was comfortable.
+    text: A black galley has been seen off Gascony, going like a hare. The rowers were asking the captain whether he was sure that he was comfortable.
   - id: south_rumor_carter
     when: {flags: [south_cross_passed_on]}
     text: There is a carter near Compostela who has begun falling asleep at the reins, and cannot think how he wears out so many shoes. He has four children.
@@ -69,8 +69,8 @@ epilogues:
           Mole, where she sells quite ordinary cloth. On her name day she sits outside with her eyes wide open, and people bring her things.
       - flag: south_warmth_runs
         text: >-
-          Twelve blankets a year go out, to princes. The Duke of Milan endows a hospital and has to be spoon-fed; two crusades are called off. Now and then
-          one is stolen by a servant, and a village starves. Restituta lasts eleven years, and Trotula, who finds her, looks in the hem of the last one for
+          One blanket a month goes out, to princes. The Duke of Milan endows a hospital and has to be spoon-fed; two crusades are called off. Now and then
+          one is stolen by a servant, and a village starves. Restituta lasts twelve years, and Trotula, who finds her, looks in the hem of the last one for
           the knot. It says "on account".
       - when: {questsAttempted: [the_red_blanket]}
         text: >-
@@ -91,7 +91,7 @@ epilogues:
       - flag: south_foundlings_scratchy
         text: All forty grow up, itching. Several become thieves, and one a bishop, and he can never afterwards get to sleep without a smell of goat.
       - flag: south_foundlings_warm
-        text: None of them dies of cold that winter. Six die of good manners. The baby lives to be ninety, and is told every day what he cost, and is a great comfort to the rest.
+        text: None of them dies of cold that winter. Six die of good manners. The baby lives to a great age, and is told every day what he cost, and is a great comfort to the rest.
       - flag: south_bale_burned
         text: The fever passes over the loft, and the frost does not. In spring the nun has thirty-one. She prays for you by name, through her teeth.
   - id: south_the_orange
@@ -115,14 +115,14 @@ epilogues:
       - flag: south_answered_anybody
         text: A damp letter finds you every spring. She has married the man on the eighth pump, and still cannot stand him, and wants to know what you ever did about yours.
       - flag: south_alfama_advised
-        text: Sixty women of the Alfama conduct a courtship at two thousand fathoms, by return of post. When the wedding comes they pour a barrel of wine off the quay.
+        text: Sixty women of the Alfama conduct a courtship at six hundred fathoms, by return of post. When the wedding comes they pour a barrel of wine off the quay.
   - id: south_compostela
     title: Compostela
     passages:
       - flag: south_company_arrived
         text: The vergers find three hundred candle ends on the steps, and enter them in the register as one party, delayed. Uxía sleeps for two days and wakes up wanting eggs.
       - flag: south_father_walks
-        text: Uxía runs the candle shop at fourteen. On certain nights she stands at the end of the lane, and the ninth hood on the left turns a little as it goes by.
+        text: Uxía runs the candle shop at thirteen. On certain nights she stands at the end of the lane, and the ninth hood on the left turns a little as it goes by.
   - id: south_the_hired_pilgrim
     title: The Hired Pilgrim
     passages:
@@ -134,9 +134,9 @@ epilogues:
     title: Fourteen Labels
     passages:
       - flag: south_labels_sent
-        text: A packet from Naples reaches the First Inn. Brynn has a lodger read it to her once, and then keeps the labels in the blue jug, so that it is never any use for milk.
+        text: A packet from Naples reaches the First Inn. Brynn, who had not needed telling, spells her way through it with the door shut. She keeps the labels in the blue jug, so that it is never any use for milk.
       - flag: south_label_forged
-        text: Brynn has the label from Naples read to her, and measures the jug. It holds a quart and a gill. He would never have been out by a gill, she tells you, and she pins it over the stove all the same.
+        text: Brynn spells out the label from Naples, and measures the jug. It holds a quart and a gill. He would never have been out by a gill, she tells you, and she pins it over the stove all the same.
       - flag: south_labels_left
         text: The spike in Gennaro's window becomes a place of resort. Tongue-tied young men are taken there by their mothers, and shown the last label, as a warning.
   - id: south_ciccillo

@@ -31,7 +31,7 @@ people:
           "The courier? He wrung out his hat before he came in, so as not to wet my floor. In Corunna! I could have shaken him. I wish I had."
       - id: sabela_farewell
         on: farewell
-        text: '"If you see anybody in the water," she begins, and then just does up your top button.'
+        text: '"If you see anybody in the water," she begins, and then just puts a cold potato in your pocket.'
 
   - id: roi
     name: Roi
@@ -43,7 +43,7 @@ people:
       - '"They say you can see Ireland from here! You can''t! But it''s nice to know where to look!"'
       - '"Stand upwind of me! I''m mostly soot!"'
     questActive:
-      - '"It''s never been out! Not for the Moors, not for the Normans! Why is it always in my week?"'
+      - '"It saw off the Moors, this tower! And the Normans! Why is it always in my week?"'
       - '"I don''t like to ask! Is there anything I could give you first?"'
       - '"Quick as you like! Quicker, if you like!"'
     friendly:
@@ -173,7 +173,7 @@ people:
       - '"I lie awake over that cellar. It is a comfort to think that you do too."'
     once:
       - id: trotula_first_meeting
-        text: '"Do not tell me! Turnips in childhood, a great deal of fish lately, and you have been bitten by eleven different things. Come in!"'
+        text: '"Do not tell me! Turnips in childhood, too much fish lately, and you have been bitten by most of the bestiary. Come in!"'
       - id: trotula_on_froberger
         text: >-
           "I saw him through the gate, and the lemon tree through him. I ran after him with my shoes off. He said that it was an old complaint and

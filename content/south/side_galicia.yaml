@@ -5,14 +5,14 @@ quests:
     activateNode: compostela_cathedral
     waypointNode: compostela_cathedral
     gate: {actMin: 4}
-    desc: The dead of the parish walk every night, and a living person must go in front with the cross. At present she is eleven.
+    desc: The dead of the parish walk every night, and a living person must go in front with the cross. At present she is ten.
     hint: Watch with Uxía's father, behind the cathedral at Compostela.
     rumor: A candle-maker at Compostela has a daughter who sleeps all night and wakes with her feet bleeding.
     action: Sit up with the candle-maker
     bits:
       - kind: narrative
         msg: >-
-          He has tried tying her to the bed. When the light goes out of the window the dogs stop, all together, and Uxía gets up through the knots
+          He has tried tying his daughter to the bed. When the light goes out of the window the dogs stop, all together, and Uxía gets up through the knots
           with her eyes shut and takes a cross from behind the door.
 
 
@@ -87,7 +87,7 @@ quests:
           flight of steps left in him.
 
 
-          "One name, you get, at the top," he says. "I always meant to come once for myself. I left a woman in Cahors with a baby. Only the
+          "One name, you get, at the top," he says. "I always meant to come once for myself. I went out for lamp oil in Cahors, and left a woman with a baby. Only the
           dyer's paid, you see. His widow sold the vats."
       - kind: choice
         prompt: There are thirty-three steps. He has both hands on his staff.
@@ -128,7 +128,7 @@ quests:
             bits:
               - kind: narrative
                 msg: >-
-                  Her name was Guirauda, and he went out for lamp oil. It takes a quarter of an hour. You say that it was a rotten thing to do, and that
+                  Her name was Guirauda, and he still has the oil money. It takes a quarter of an hour. You say that it was a rotten thing to do, and that
                   you are sorry. "Yes," he says. "That's about what I thought he'd say." He goes up quite briskly, and delivers the dyer.
               - {kind: flag_write, set: [south_pilgrim_kept_faith]}
       - {kind: reward, xp: 340}
@@ -147,7 +147,7 @@ quests:
     bits:
       - kind: narrative
         msg: >-
-          Two notes, rising, and mortar sifts down at each. The head fills the cellar. It has a countryman's red cheeks, and a root has grown through one
+          Two notes, rising, and mortar sifts down at each. A giant's head fills the cellar. It has a countryman's red cheeks, and a root has grown through one
           ear. "You've not seen a dog?" says Geryon. "Two heads, white bib. There was a fellow in a lion skin hanging about the cows, and I sent him to see,
           and then I must have dropped off. He always comes. He's never not come."
 

@@ -14,7 +14,7 @@ quests:
         then:
           - kind: narrative
             msg: >-
-              "She is the best I ever had," says Vasco. "I offer her one year as under-purser, with shoes. I bring out the paper, and she goes up that
+              "She is the best tally-keeper I ever saw," says Vasco. "I offer her one year as under-purser, with shoes. I bring out the paper, and she goes up that
               tree." Tib Marl is in the top of the inn's orange tree, white as lard, with a heap of ammunition in her skirt.
 
 
@@ -80,7 +80,7 @@ quests:
     bits:
       - kind: narrative
         msg: >-
-          The court stands in two rows, and most of it is held up by its clothes. At the far end sits a small brown figure in a crown, one hand laid
+          The court stands in two rows, and most of it is held up by its clothes. At the far end sits Inês, whom King Pedro had dug up and crowned, one small brown hand laid
           out on a cushion. The knuckles have been kissed down to the bone.
 
 

@@ -16,7 +16,7 @@ quests:
           all the bells of Naples give one clank.
 
 
-          "His bronze horse," breathes the castellan. "It cured any beast that saw it, so the farriers bricked it up, and now it has kicked its way to
+          "Virgil's bronze horse," breathes the castellan. "It cured any beast that saw it, so the farriers bricked it up, and now it has kicked its way to
           the last course." A green hoof comes through. The hook tears out of the vault, the cage bursts on the floor, and the egg is rolling towards the stairs.
       - kind: choice
         prompt: The whole city tilts, very slightly, the way that the egg is going.
@@ -73,7 +73,7 @@ quests:
       - kind: narrative
         msg: >-
           "Every night, scratch, scratch, and never a word what. I thought, it's a man. Forty years I thought so, and I was nice to her anyway." Ciccillo
-          has it inside his apron, spotted with oil. "Now I can't sleep on either side of the bed."
+          has his dead wife's cipher book inside his apron, spotted with oil. "Now I can't sleep on either side of the bed."
       - kind: if
         when: {flags: [cipher_published]}
         then:
@@ -139,12 +139,12 @@ quests:
     bits:
       - kind: narrative
         msg: >-
-          "The grey man! From opening until the Angelus he stood there!" Gennaro has them on a spike. There are fourteen. "To Mistress Clerambault, with the
+          "The grey man! From opening until the Angelus he stood there!" Gennaro has the spoiled labels on a spike. There are fourteen. "To Mistress Clerambault, with the
           compliments of." "To Mistress B. Clerambault, to replace the chipped one." "Brynn, I saw this and." They get shorter as they go down. The last
           says only "Dear", and the pen has gone through.
 
 
-          "I read them when I want a good cry. He is dead? Ah, no. Ah, no, no. And she does not know who sent it?"
+          "I read them when I want a good cry. He is dead? Ah, no. Ah, no, no. And she has had the jug without one word in it?"
       - kind: choice
         prompt: The northern bag is open on the counter.
         options:

@@ -13,7 +13,7 @@ quests:
     bits:
       - kind: narrative
         msg: >-
-          One is a cooper who has been nineteen years at the oar, and whose name has come to the top of Douceline's list at last. The other is a boy taken
+          Two captives are brought on deck. One is a cooper who has been nineteen years at the oar, and whose name has come to the top of Douceline's list at last. The other is a boy taken
           in May, who will not see another winter of it. Neither looks at the other.
 
 
@@ -80,7 +80,7 @@ quests:
     bits:
       - kind: narrative
         msg: >-
-          The wardens hand you a strip of old linen. "Just slip it round her neck, and she'll follow like a lamb. It worked on the mother." Behind them the
+          The wardens hand you a strip of old linen. "Just slip it round her neck, and she'll follow like a lamb. It worked on the mother dragon; she stood quite still to be stoned." Behind them the
           townspeople line the bank with their hands behind their backs.
 
 

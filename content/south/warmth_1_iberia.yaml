@@ -207,9 +207,9 @@ quests:
       - kind: narrative
         msg: >-
           "See that loaf?" It is going up the stairs from hand to hand, grey with thumbs. "I baked that nine days ago. It's been round the
-          parish eleven times." Brites has not caught the thing, and nobody is surprised. "They can't take. They'll give you their teeth, but
+          parish like a bishop." Brites has not caught the giving fever, and nobody is surprised. "They can't take. They'll give you their teeth, but
           they can't take a crumb. I had a woman die on that step this morning with a bun in each hand, looking for somebody who needed them."
-          She blows her nose savagely. "She owed me fourpence."
+          She punches a heap of dough. "She owed me fourpence."
       - kind: if
         when: {flags: [south_foundlings_warm]}
         then:

@@ -87,7 +87,7 @@ quests:
     bits:
       - kind: narrative
         msg: >-
-          Your torch shrinks to a blue bead. Rats stand along the ledge where they stopped, furred with rime. It has begun to snow, ninety feet
+          Your torch shrinks to a blue bead. Rats stand along the ledge where they stopped, furred with rime. It has begun to snow, this far
           underground, and the snow smells of quicklime.
 
 

@@ -99,7 +99,7 @@ places:
     r: 12
     c: 198
     act: 5
-    desc: The widows and leavings of ninety parishes, besieging their own market town.
+    desc: The widows and leavings of every parish on Gotland, besieging their own market town.
     text: >-
       The besiegers are women, old men, and boys who were too small last time. They have dug their trenches as
       straight as drains and sown the parapet with turnips. Here and there someone is doing one thing over and over,
@@ -265,7 +265,7 @@ vendors:
   - id: visby_the_lamb
     name: Wobbeke's Cupboard
     node: visby_harbour
-    greeting: '"Rose-hip cordial, my lamb, in three sizes. We have more hips than we know what to do with."'
+    greeting: '"Rose-hip cordial, dearie, in three sizes. We have more hips than we know what to do with."'
     stock:
       - {item: potion_minor}
       - {item: potion}

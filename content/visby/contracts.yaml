@@ -78,8 +78,8 @@ contracts:
       "Three ships, Valdemar loaded with our silver, and they never got to Denmark! They're on Ertholm! Only they get
       off again every night and sail it over, and any vessel that sees that red lantern falls in behind. Fourteen,
       he's taken on to the rocks!" Taleke looks round, and with a visible effort lowers her voice to that of an
-      ordinary person. "He asked me for a course, that day, and I gave him one. I want it stopped. It's work for level
-      15, so get your growth first. He'll keep."
+      ordinary person. "He asked me for a course, that day, and I gave him one. I want it stopped. You don't draw enough
+      water for him until you've sunk a few giants. He'll keep."
     accept: >-
       She draws it on the back of your hand in tar. "That's what I told him: south-west by south. And that's what I
       should have: south-west by west. If he asks, you can say which you like."
@@ -116,7 +116,7 @@ contracts:
             bits:
               - kind: narrative
                 msg: >-
-                  "West! Of course it's west! Any fool knows that!" She blows her nose like a foghorn. "Brought them
+                  "West! Of course it's west! Any fool knows that!" She glares at the horizon until it comes clear. "Brought them
                   in, then. Six years late. I'll put it in the book." She enters three ships, and draws no fee.
               - {kind: flag_write, set: [visby_taleke_logged_it]}
       - {kind: favor, npc: taleke, set: 2}
@@ -139,7 +139,7 @@ contracts:
       "Two of us went north to learn. Nauma stayed longer." Kyllikki lays her hand on the brazier, and leaves it until
       you pull it off. "Kivutar took mine as a leaving present. All of it, for ever. Once she only had what was sent.
       Now she sells to the Void, so she fetches. There are villages where the children have no fingers, because
-      nothing tells them to let go. And she has nine new pupils." She binds the hand. "Level 15. Sooner, you die. You
+      nothing tells them to let go. And she has nine new pupils." She binds the hand. "Get hard first. Go soft, you die. You
       will not even notice."
     accept: >-
       "She will ask where it hurts. Do not tell her." She thinks. "That is the only time I will give that advice."

@@ -38,7 +38,7 @@ monsters:
     trophy: {name: Worn-Out Flail, sell: 24}
   - id: visby_wall_rose
     name: Visby Rose
-    desc: A prize bloom. Its root goes down ninety feet, and is fed on something rich.
+    desc: A prize bloom. Its root goes down through the rock, and is fed on something rich.
     shape: tree
     tier: hard
     ac: 14

@@ -133,7 +133,7 @@ epilogues:
       - when: {flags: [visby_dane_aboard], questsDone: [nine_bolts]}
         text: >-
           The north wall of Fole church is covered with small faces, row upon row, by an unknown Danish master. He got
-          as far as eleven hundred.
+          as far as the twelve hundredth.
       - when: {flags: [visby_dane_by_proxy], questsDone: [nine_bolts]}
         text: >-
           The Dane never crosses. He has eight names tattooed on his forearm, and on the day the letter comes he is
@@ -144,10 +144,10 @@ epilogues:
       - flag: visby_toivo_once_a_year
         text: >-
           Every Christmas morning Toivo goes down to the crypt with the year's news, and later with his children, to
-          hold them up at the door. At last he is older than his mother, and she still does his button.
+          hold them up at the door. At last he is older than his mother, and she still flattens his hair.
       - flag: visby_toivo_sent_out
         text: >-
-          Toivo fills out, and is a ferryman. He never goes below again. He wears his collar fastened to the top in
+          Toivo fills out, and is a ferryman. He never goes below again. He keeps his hair smoothed to the left in
           all weathers.
       - flag: visby_toivo_carried_out
         text: >-

@@ -91,7 +91,7 @@ quests:
               - kind: narrative
                 msg: >-
                   It takes less time than it should. You know now who set the fire in Tar Lane, and who walks past
-                  whose window. At the nineteenth you have to stop and blow your nose. The slips grow heavier as you
+                  whose window. At the nineteenth you have to go and stand at the window. The slips grow heavier as you
                   finish them, and go back to being paper.
               - {kind: flag_write, set: [visby_boxes_read]}
           - id: post
@@ -273,7 +273,7 @@ quests:
         onWin:
           - kind: narrative
             msg: >-
-              The beam snaps. "This window is now closed," it says, and goes out like a lamp. Its petty cash is in
+              The beam snaps. "This window is now closed," it says, and folds flat. Its petty cash is in
               ordinary silver.
           - {kind: reward, gold: 350}
         onLose:
@@ -357,7 +357,7 @@ quests:
               - kind: narrative
                 msg: >-
                   It goes up the roots like fire up a rope. For the space of a breath there is no sound. Then you hear
-                  it through ninety feet of rock, from both sides of the wall, the whole island at once.
+                  it through all that rock, from both sides of the wall, the whole island at once.
 
 
                   Nauma is already running for the stairs, tearing her apron into strips. "Wells first," she calls.

@@ -137,7 +137,7 @@ people:
       - >-
         "Kyllikki used to bite, when we were small. Is she still so thin?"
       - >-
-        "You are carrying a great deal. I am not offering. I am only saying that I can see it."
+        "You are carrying too much. I am not offering. I am only saying that I can see it."
     once:
       - id: nauma_on_remembering
         when: {flags: [visby_remembers]}
@@ -243,7 +243,7 @@ people:
       - >-
         "I was at sea that July. Best thing I ever did, and I was only after cod."
       - >-
-        "I don't shout! This is the size it comes in!"
+        "Fog by Thursday! My elbow's never wrong, and it's never been thanked!"
     friendly:
       - >-
         "Twelve fathom, mud. Nine, shell. I say them when I can't sleep, and the neighbours bang."
@@ -278,7 +278,7 @@ people:
       - >-
         "Hold it lower. They go for the shins. Everybody thinks it'll be the head."
       - >-
-        "I've two women pumping and one striking. There's not a man on Gotland between twenty and seventy."
+        "I've two women pumping and one striking. There's hardly a man in the parishes between twenty and seventy."
       - >-
         "I test them with a Danish crossbow. Never you mind where I got it."
     friendly:

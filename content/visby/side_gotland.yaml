@@ -127,7 +127,7 @@ quests:
                     msg: >-
                       You come up half drowned with a doorknob, and in despair strike your own tinderbox. It works
                       perfectly. It appears that any fire would have done, at any time, and the keeper's family have
-                      drawn a salary for ninety generations.
+                      drawn a salary since the Flood.
                   - {kind: damage, amount: 12}
                   - {kind: time, hours: 1}
               - {kind: flag_write, set: [visby_fire_struck_new]}
@@ -214,7 +214,7 @@ quests:
           The women are watching from the headland. A dead man's strip goes to his male kin, and failing that to the
           King. With the stones back, the bailiff will be able to tell which is which.
       - kind: choice
-        prompt: '"I''m so tired," says Bysen, and takes a fresh grip on his axe.'
+        prompt: '"I''m so tired," says the stump, whose name is Bysen, and takes a fresh grip on his axe.'
         options:
           - id: fight
             label: Stand on the stone.
@@ -258,7 +258,7 @@ quests:
             bits:
               - kind: narrative
                 msg: >-
-                  It takes ninety minutes, and no one on the headland says a word. As the last stone drops into its
+                  It takes an hour and a half, and no one on the headland says a word. As the last stone drops into its
                   old socket he gives a sigh like a split log, and is one. In the hollow of him is the silver that he
                   got for the yard, with interest.
               - {kind: time, hours: 1, minutes: 30}

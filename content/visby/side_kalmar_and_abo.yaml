@@ -16,7 +16,7 @@ quests:
     bits:
       - kind: narrative
         msg: >-
-          "I loosed nine," he says. "It was like shooting into a hedge. They'd old men in front, to save the boys, so
+          "I loosed nine, at Visby," says the Dane. "It was like shooting into a hedge. They'd old men in front, to save the boys, so
           we aimed high." He has drawn all nine faces on a shingle, and drawn them well. "I want to know who they
           were. I get as far as the gangplank. Then I think, what if they kill me? And then, what if they don't?" He
           winds in his bare hook. "I had fourpence a day."
@@ -190,7 +190,7 @@ quests:
                   - kind: narrative
                     msg: >-
                       You ask her to feel his wrist. The bones close round it, and go round much too far. She had only
-                      thought how good he was being. She does up his top button, turns him to face the door, and gives
+                      thought how good he was being. She smooths his hair to the left, turns him to face the door, and gives
                       him the small hard push that she used to give him towards other children. He is in the street
                       before he starts to cry.
                   - {kind: reward, xp: 900}
