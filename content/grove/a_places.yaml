@@ -207,7 +207,7 @@ places:
     r: 7
     c: 192
     act: 3
-    desc: A great deal longer inside than the house is.
+    desc: Far longer inside than the house is.
     text: >-
       Hams hang so thick that you part them like a curtain. The table runs away into the steam, laid all down both
       sides, and every chair has been worn into a deep, despairing hollow. On the fire a pot as big as a hay wain

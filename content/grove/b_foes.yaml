@@ -138,7 +138,7 @@ monsters:
     trophy: {name: Tuft of Lichen Beard, sell: 27}
   - id: grove_luck
     name: The Leshy's Luck
-    desc: It was the size of a flea when it first settled behind his ear, and it has been fed every night for ninety years.
+    desc: It was the size of a flea when it first settled behind his ear, and it has been fed every night for seventy years.
     shape: cat
     tier: hard
     ac: 16
@@ -218,8 +218,8 @@ contracts:
 
       "It's the old queen at Hag Moss, that the three sisters ran from. Get some fights behind you before you go."
     accept: >-
-      "She'll tell you that you look tired. You will be. Don't sit down." She does up your top button, sees what she
-      is doing, and undoes it again.
+      "She'll tell you that you look tired. You will be. Don't sit down." She licks her thumb to get a smut off your
+      cheek, sees what she is doing, and puts the hand behind her.
     approach: >-
       Somebody calls you by a name that you have not heard since you were five. The hill ahead has an apron on. It
       bends, smelling of milk and peat, and you see that one hummock has been turned down ready, and is just your

@@ -98,7 +98,7 @@ epilogues:
           of mushrooms and is hit with a pan. He has since lost the pan, the house and his beard, and is said to be unbearably happy.
       - flag: grove_wood_to_squirrels
         text: >-
-          Nobody ever fells a tree in that forest, or finds Ljosdal again. The owners plant eleven million pines by forgetting where they put
+          Nobody ever fells a tree in that forest, or finds Ljosdal again. The owners plant four million pines by forgetting where they put
           them. A card comes from Novgorod, the three of bells, with "Lost again!" on it and a kiss.
   - id: grove_epilogue_crones
     title: The Crones

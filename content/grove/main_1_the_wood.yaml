@@ -25,13 +25,13 @@ quests:
 
           "Good day," it says, in the voice of an old pedlar. "The wood is closed for the duration of the siege." A
           girl's voice goes on: "Might I ask who knows that you have come this way?" Behind it, laid in a row on the
-          bank, are eleven pairs of boots.
+          bank, are eight pairs of boots.
       - kind: if
         when: {flags: [seal_secret_shared]}
         then:
           - kind: narrative
             msg: >-
-              "We had all Tilbury invested," it adds, "and you went and told them. It made a great deal of work."
+              "We had all Tilbury invested," it adds, "and you went and told them. It made no end of work."
       - kind: if
         when: {flags: [seal_secret_kept]}
         then:
@@ -86,7 +86,7 @@ quests:
         onWin:
           - kind: narrative
             msg: >-
-              The coat goes over the edge, and eleven voices come out of it on the way down, each finishing what it had
+              The coat goes over the edge, and eight voices come out of it on the way down, each finishing what it had
               been saying. Then you hear, deep in the forest to the south-east, the sound of spades.
         onLose:
           - kind: narrative
@@ -136,7 +136,7 @@ quests:
         prompt: >-
           "You may have the Token, and welcome, only it isn't mine. Whatever is rooted here belongs to the leshy, and
           my hand won't open without the owner's leave." He looks down at you with mild, red-rimmed eyes. Nobody has
-          been by since a courier, two years ago. There is moss in the corner of his mouth that he cannot reach.
+          come this close since a courier, two years ago. There is moss in the corner of his mouth that he cannot reach.
         options:
           - id: wash
             label: Fetch water, and wash and shave him.
@@ -176,7 +176,7 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          "Give? Little soul, I can't give, I can only be beaten, it's the rule of the house. Sit, sit. Ninety years ago I
+          You ask the leshy for the Token. "Give? Little soul, I can't give, I can only be beaten, it's the rule of the house. Sit, sit. Seventy years ago I
           come over from Novgorod for one evening. I win a hill. I win a lake, I win the whole miserable forest, and
           a leshy can't leave his own wood! My wife thinks I went out for mushrooms." The cards pour from hand to
           hand. "So beat me. I beg you. What's your pleasure?"
@@ -224,7 +224,7 @@ quests:
         msg: >-
           He spreads the pack, and there are three gaps in it. "Knave of Bells, Sow of Acorns, Deuce of Leaves. Together
           they beat anything. The old girls in the mire had them off me for a wart cure, and they'll sell, but never
-          for money. North, one step, follow the smell of dinner. Hurry, little soul. She'll have kept my supper."
+          for money. North, no distance, follow the smell of dinner. Hurry, little soul. She'll have kept my supper."
       - {kind: reward, xp: 100}
       - {kind: unlock, quests: [three_cards, whispers_trial, gluts_trial, wanes_trial]}
 

@@ -180,7 +180,7 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          She weighs no more than a basket, and you carry her out to an island where a cow elk is lying in the sedge. It is
+          Wane weighs no more than a basket, and you carry her out to an island where a cow elk is lying in the sedge. It is
           very old. Its breath goes in, and stays, and comes out.
 
 

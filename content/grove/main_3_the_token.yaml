@@ -22,10 +22,10 @@ quests:
     bits:
       - kind: narrative
         msg: >-
-          He has packed. "The wood, the lot, root and berry, against your hat." You lay down the Knave, and the wind
+          The leshy has packed. "The wood, the lot, root and berry, against your hat." You lay down the Knave, and the wind
           drops. You lay down the Sow. As you lay down the Deuce he screams and claps a hand to his head, and something
           gold squeezes out between the fingers, and keeps coming, and lands on the stump as big as a calf. It has had
-          ninety years of cream. It puts one paw on your cards and starts to slide them off the table.
+          seventy years of cream. It puts one paw on your cards and starts to slide them off the table.
       - {kind: item_remove, name: grove_knave_of_bells}
       - {kind: item_remove, name: grove_sow_of_acorns}
       - {kind: item_remove, name: grove_deuce_of_leaves}
@@ -68,7 +68,7 @@ quests:
               - kind: narrative
                 msg: >-
                   The stacks sway, and topple, and pour away through the treetops, each squirrel a freeholder. No axe will
-                  ever find its way in here now. Some of them come back and drop things at your feet, out of ninety years of
+                  ever find its way in here now. Some of them come back and drop things at your feet, out of seventy years of
                   the leshy's winnings.
               - {kind: reward, gold: 120}
               - {kind: flag_write, set: [grove_wood_to_squirrels]}
@@ -93,15 +93,15 @@ quests:
     bits:
       - kind: narrative
         msg: >-
-          It kneels among the pines and still overtops them, a woodcutter-shaped piece of starless night. The saw is
-          already in him. It makes no dust; with every stroke a year comes off, and he is calling out in a younger and
+          A woodcutter-shaped piece of starless night kneels among the pines and still overtops them. Its saw is
+          already in Aldric. It makes no dust; with every stroke a year comes off, and he is calling out in a younger and
           younger voice. "Don't run, there's a good child, you'll trip! Oh, do run. Please run faster."
       - kind: combat
         key: grove_feller
         onWin:
           - kind: narrative
             msg: >-
-              You cut it behind the knee, and it goes over with the long, gathering groan of all the trees it has ever
+              You hack a wedge out of its shin, and it goes over with the long, gathering groan of all the trees it has ever
               felled. Where it lands there is daylight. The years run back up into Aldric like sap.
         onLose:
           - kind: narrative

@@ -23,7 +23,7 @@ people:
       - '"I never gave a hard penance. They seemed to have brought their own."'
       - '"Tell me something that happened in a street. Anything. Were there onions?"'
     dearFriend:
-      - '"I was angry with God for eleven years. He was very good about it."'
+      - '"I was angry with God for six years. He was very good about it."'
       - '"I heard two hundred and twelve, and there was nobody left to hear mine. Might I? It isn''t long."'
       - A goldcrest goes by, a foot from his nose, and he finishes his sentence, because it was about you.
       - '"When you are lost, and they are all looking at you, do say so. I think they would have held my hand."'
@@ -86,7 +86,7 @@ people:
     once:
       - id: leshy_remembers_froberger
         text: >-
-          "One man beat me, one! A postman, a face like a shut door, my luck couldn't find the way in. And what had I staked? A squirrel! I
+          "A player! You know how many have beaten me? One! A postman, a face like a shut door, my luck couldn't find the way in. And what had I staked? A squirrel! I
           said, again, for the wood, for pity's sake! He said he never played twice, it led to acquaintance."
 
   - id: whisper
@@ -95,7 +95,7 @@ people:
     node: crones_mire
     desc: A shawl with a nose in it, always turned slightly towards something else.
     impartial:
-      - '"It''s back," she tells the doorpost. "It hasn''t wiped its feet."'
+      - '"Something''s come," she tells the doorpost. "It hasn''t wiped its feet."'
       - '"We could say a thing or two about that haircut, couldn''t we, spoon?"'
       - '"Some people would ask how we were. Not to our face, naturally."'
     questActive:
@@ -189,8 +189,8 @@ people:
       - '"King Eystein built us, and left a farm to pay for it. The farm died in ''forty-nine. We go on."'
       - '"If you lose the cairns, stop. It''s the ones who are sure that we find in June."'
     questActive:
-      - '"Oddny blows that horn every night at milking. I keep stopping to listen for it."'
-      - '"She went up in a very big apron. I thought so at the time, and I said nothing, God help me."'
+      - '"I keep stopping with the ladle in the air, to listen. It''s only ever the wind."'
+      - '"I watched that child go up the path, and I had a feeling, and I let it pass, God help me."'
       - '"I can''t leave the bell. You have legs. Please."'
     friendly:
       - '"I was here the night the priest came in with thirty children on a rope. He asked me, very low, what place this was."'

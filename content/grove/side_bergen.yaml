@@ -9,7 +9,7 @@ quests:
     rumor: The fish grader in Bergen market asks everyone with good boots whether they are going east.
     desc: Torunn was seven when her mother put her out in the snow and barred the door. Aldric heard why.
     hint: Speak with Torunn in Bergen's fish market.
-    action: Tell Torunn that you know the way to Aldric
+    action: Ask Torunn why she is looking at your boots
     stages:
       - when: {flags: [grove_carrying_question]}
         hint: Put Torunn's question to Aldric, once the matter of the Token is settled.
@@ -17,10 +17,10 @@ quests:
     bits:
       - kind: narrative
         msg: >-
-          She gets down off the barrel. "I'm from Ljosdal. There's thirty of us. My mother kept my brother in, and put me out, in
+          Torunn gets down off the barrel. "Going east? I'm from Ljosdal. There's thirty of us. My mother kept my brother in, and put me out, in
           my shift, in February, and I beat on that door till I broke this finger. She never said a word. Next day she had
-          the priest." She shows you the finger. "I've a girl of seven myself now, and I look at her and I can't make it come
-          out. Ask him. I don't care what he swore. The birch-bark men will carry a letter."
+          the priest, Brother Aldric, that's a hermit now beyond Dovre." She shows you the finger. "I've a girl of seven myself now, and I look at her and I can't make it come
+          out. Ask him what she confessed. I don't care what he swore. The birch-bark men will carry a letter."
       - {kind: favor, npc: torunn, add: 1}
       - {kind: flag_write, set: [grove_carrying_question]}
     completion: {flags: [grove_carrying_question], questsDone: [what_the_tree_knows], atNode: aldrics_clearing}
@@ -84,7 +84,7 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          They are heaping the fire with hair, fish guts and old shoes. The boy with the rope round him is called Sindre; he is
+          The Hanse clerks are heaping the fire with hair, fish guts and old shoes. The boy with the rope round him is called Sindre; he is
           twelve, half Norwegian, and you can hear him wheeze from the door. "Don't stop them," he gets out. "If I'm not smoked
           I'm not in, and Mother's sold the boat." Two hundred men are beating their mugs on the tables. Every one of them has
           been up there.
@@ -142,7 +142,7 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          All along the wharf the shutters close. She comes in with no wind, grey wool bursting from her seams, and stops a rope's
+          All along the wharf the shutters close. A ship comes in with no wind, grey wool bursting from her seams, and stops a rope's
           length off. Nine men stand at the rail. You are glad of the fog.
 
 
@@ -195,7 +195,7 @@ quests:
     waypointNode: bergen_st_katarina
     gate: {actMin: 3}
     rumor: The oldest sister at St Katarina's wants a word with a stranger, through the hatch.
-    desc: One of the lepers of St Katarina's has nothing wrong with her, and the other eleven know it.
+    desc: One of the lepers of St Katarina's has nothing wrong with her, and all the others know it.
     hint: Go to the hatch at St Katarina's.
     action: Put your ear to the hatch
     bits:

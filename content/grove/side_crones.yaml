@@ -19,7 +19,7 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          "There were four of us," she tells the water butt. "The night we ran, somebody was frightened, and said in her sleep,
+          "There were four of us," Whisper tells the water butt. "The night we ran, somebody was frightened, and said in her sleep,
           only she wasn't asleep, which way we were going. And Mother came, and caught the slowest. Her name was Skip." The
           ladle trembles. "The others think it was the dog barking. Somebody has let them think so for three hundred years.
           If only they were to be passing, some time."
@@ -78,7 +78,7 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          His name is Vemund, and he has grown into the chair like a loaf into its tin. Glut draws you behind a ham. "Look at
+          The chewing is a pedlar called Vemund, who has grown into the chair like a loaf into its tin. Glut draws you behind a ham. "Look at
           him. Look at those dear ears. Ask him to marry me and he'll say yes; ask him to eat the tablecloth, and watch. Tell
           me what a yes is worth from a man who hasn't got the other thing." She wrings her apron. "Get it out of him. Get me one no,
           so I can ask."
@@ -139,7 +139,7 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          You can see the pattern of the blanket through her hands.
+          You can see the pattern of the blanket through Wane's hands.
 
 
           "I go out, and then I come back." She rests. "But I never know that I will." And: "Lately something waits in the dark."

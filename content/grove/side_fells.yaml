@@ -62,7 +62,7 @@ quests:
                   - {kind: narrative, msg: "The bell bites into the churchyard. The dragon feels the cable come taut, understands that it has arrived, and looks about at the mountains with deep satisfaction."}
                   - {kind: reward, xp: 400}
                 onFail:
-                  - {kind: narrative, msg: "Your foot is in the rope. You and the bell are dragged through eleven graves before you fetch up against a yew, and the ship considers herself moored."}
+                  - {kind: narrative, msg: "Your foot is in the rope. You and the bell are dragged through half the graves before you fetch up against a yew, and the ship considers herself moored."}
                   - {kind: damage, amount: 14}
               - {kind: flag_write, set: [grove_dragon_stilled]}
       - {kind: reward, xp: 240}
@@ -81,7 +81,7 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          The goats are screaming to be milked. She has been on the floor since yesterday, with a strap between her teeth, and she has told
+          The goats are screaming to be milked. Oddny has been on the floor since yesterday, with a strap between her teeth, and she has told
           nobody at all; her edges are already going. "It won't turn," she says. "Don't fetch anyone. Oh, fetch someone."
 
 
@@ -143,7 +143,7 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          "Harald?" Part of the wall turns round. His eyes have skinned over with white, like tarns. "Is that my boy? You've been such a
+          "Harald?" Part of the wall turns round. The giant's eyes have skinned over with white, like tarns. "Is that my boy? You've been such a
           time. I've kept your bed." A finger as thick as a log comes feeling across the floor, and stops just short of you, trembling.
 
 
@@ -200,7 +200,7 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          They lead to a loft, and a meal chest with the lid not quite down. Through the gap you can see a grown woman's eye, and a cloak of
+          The footprints lead to a loft, and a meal chest with the lid not quite down. Through the gap you can see a grown woman's eye, and a cloak of
           white feathers. You can also see the back of the chest, through her. Chalked on the side, in a child's hand, is BORGHILD.
 
 

@@ -164,7 +164,7 @@ quests:
       - kind: narrative
         msg: >-
           The Strömmings come over the ridge of the cooperage in one wave, and the Sills rise out of the barrels to meet
-          them. Slates fly. A line of washing goes by with eleven cats fighting inside a nightshirt. And up the middle
+          them. Slates fly. A line of washing goes by with five cats fighting inside a nightshirt. And up the middle
           of the lane, thump and drag, comes Three-Legs Moppe, whose mother knew a lynx. He has been told to go to the
           basket where the Strömmings keep their kittens, and he has never thought of not doing as he is told.
       - kind: choice

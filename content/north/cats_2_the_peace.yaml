@@ -29,7 +29,7 @@ quests:
                 onPass:
                   - kind: narrative
                     msg: >-
-                      She says it in a voice like a hinge. Ears flatten all down the lane. Then Moppe remarks that the
+                      She says it in a squeak. Ears flatten all down the lane. Then Moppe remarks that the
                       chandler cries in the mornings, and someone else that the priest can't read, and out it all comes,
                       a whole town's worth, from cats who had been wondering why they felt so thin. Her ear closes like
                       a pond.
@@ -166,7 +166,7 @@ quests:
     bits:
       - kind: narrative
         msg: >-
-          They smell the sack for a long time.
+          The two old cats smell the sack for a long time.
 
 
           "There was someone standing on my head," says Don Sill. "In the dark, in the water. I have hated that person
@@ -195,7 +195,7 @@ quests:
                 msg: >-
                   You have it written in the guild book, with what is known of the foundress. An apprentice brings it
                   down, feeling a fool, and is nearly knocked off the dock by the welcome. By the end of the week the
-                  cats have found out her name, and use it.
+                  cats have found out the girl's name, and use it.
               - {kind: flag_write, set: [north_cats_endowed]}
               - {kind: favor, npc: don_sill, add: 2}
               - {kind: favor, npc: nonna_stromming, add: 2}

@@ -87,7 +87,7 @@ people:
       - '"If anyone troubles you, tell me where he keeps his shoes."'
     dearFriend:
       - He turns over and shows you his stomach. "You understand that you may not touch it. But you have seen it."
-      - '"At six I still get up. Then I am standing there. So I go and see my sister."'
+      - '"At six I still listen for the clogs. Then I go and see my sister."'
       - '"She smelled of onions and wet wool. I am telling everyone. Tell someone."'
     once:
       - id: don_sill_on_the_tail
@@ -110,7 +110,7 @@ people:
     occupation: Mother of the roof family
     node: cat_quarter
     when: {actMin: 3}
-    desc: Four pounds of tortoiseshell and one tooth. She has had ninety-one children, and been let down by each.
+    desc: Four pounds of tortoiseshell and one tooth. She has had fifty-eight children, and been let down by each.
     impartial:
       - '"Go on, stand in my sun! I am old, what do I want with it!"'
       - '"Bald all over, and it goes about in a sheep''s coat. Somebody''s daughter had that!"'
@@ -122,7 +122,7 @@ people:
     friendly:
       - '"Eat. It is only a little dead. I have already taken the head off for you."'
       - '"When did you last wash behind the knees? With what tongue?"'
-      - '"Ninety-one, and does one of them climb up to see me? They are all here, but do they climb?"'
+      - '"Fifty-eight, and does one of them climb up to see me? They are all here, but do they climb?"'
     dearFriend:
       - She gets into your collar and purrs like a cart on a bridge. "This is for the warmth. Do not get ideas."
       - '"He was the runt, you know. I gave him my turn at the rag. Look what I did!"'
@@ -130,7 +130,7 @@ people:
     once:
       - id: nonna_on_her_child
         when: {flags: [north_stromming_child]}
-        text: '"Here is my ninety-second! The big slow one! Move up, all of you, it needs the whole roof."'
+        text: '"Here is my fifty-ninth! The big slow one! Move up, all of you, it needs the whole roof."'
       - id: nonna_on_moppe
         when: {flags: [north_moppe_nursemaid]}
         text: '"That murderer is in my basket again, with a kitten in each ear. I have had to start feeding him."'
@@ -170,7 +170,7 @@ epilogues:
           it, in a heap.
       - when: {questsDone: [a_head_on_the_step]}
         text: >-
-          The war of the fish dock goes on for eleven generations, or about nine years. Each spring there are fewer
+          The war of the fish dock goes on for a dozen generations, or about nine years. Each spring there are fewer
           cats, and nobody can say which are missing.
 
   - id: north_vespers

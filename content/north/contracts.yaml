@@ -15,7 +15,7 @@ contracts:
         "There is the money for the bell," she says. "We have had no use for it. It would only ever ring twelve."
       failText: She turns out her pocket. It holds some rye, roasted on the stalk.
     offer: >-
-      "She always came at twelve, to anyone still in the field. You had to talk to her about flax until one, or she took
+      "The Noon Wraith always came at twelve, to anyone still in the field. You had to talk to her about flax until one, or she took
       your head. That was fair; it made people rest. But three summers ago she asked my mother what comes after the
       heckling, and the word was gone. Eaten. So the hour could not end. It is still noon there, and the wells are dry,
       and she is still asking. She has killed knights. Be very strong, and bring water."
@@ -57,8 +57,8 @@ contracts:
     offer: >-
       "There is a giant under Giebmegáisi who gives a feast. He thinks that if nobody goes home, the winter need not
       end, and he is right. Our pass has been shut four years. Ailo went up to ask him to stop, and was too well brought
-      up to refuse a drink." She looks you over as she would a draught animal. "This is work for the fifteenth level. If
-      you are less, go away and grow. Ailo will keep."
+      up to refuse a drink." She looks you over as she would a draught animal. "He has broken bear hunters across his
+      knee. If you are not grown, go away and grow. Ailo will keep."
     accept: >-
       "Due north, until the trees give up. Take nothing from his hand, and do not sit, even on the floor. And come back
       to me whichever way it goes. I have had enough of not being told."

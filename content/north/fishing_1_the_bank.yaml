@@ -58,7 +58,7 @@ quests:
                 onPass:
                   - kind: narrative
                     msg: >-
-                      He names eleven. He has never said them in a row before, and at the end he looks astonished. "She
+                      He names fourteen. He has never said them in a row before, and at the end he looks astonished. "She
                       asked me to come back," he says. "I believe I was thinking of that." He tears the deed across, and
                       sits down to write her a long letter.
                   - {kind: flag_write, set: [north_amalric_wrote]}
@@ -119,7 +119,7 @@ quests:
     onComplete:
       - kind: choice
         prompt: >-
-          They turn out to see your fish, six of them, yawning. You learn the trade by glances: each has a bed at home
+          The night anglers turn out to see your fish, six of them, yawning. You learn the trade by glances: each has a bed at home
           with too much room in it. The youngest is a net-maker whose wife died at midsummer. There is no hook on his
           line. He has been moving his stool a little nearer the edge every night, and its front legs now stand in the
           water, just where the bottom drops away. The others have all noticed. It is the rule that nobody asks.
@@ -186,7 +186,7 @@ quests:
     rumor: The Yugurt committee will reward proof that bait can be had without applying to a child.
     onActivate:
       msg: >-
-        "She has leased the dunghill," whispers Tunder. "She has an option on next year's mayflies. But she can't swim,
+        "That child Dordi has leased the dunghill," whispers Tunder. "She has an option on next year's mayflies. But she can't swim,
         so she doesn't own the Deep, and that is where the baits are that bring up the great fish. One mussel would
         break her."
     stages: [{when: {itemsAll: [bait_mussel]}, hint: Bring the mussel to Yugurt Landing., waypointNode: yugurt_landing}]

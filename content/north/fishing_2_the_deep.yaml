@@ -15,7 +15,7 @@ quests:
     rumor: By order of King Albrecht, Yugurt Lake is to be drained for its contents. Objections in person.
     onActivate:
       msg: >-
-        Surveyors' pegs run down to the water. "They mean to dig a ditch and pick the swords up off the mud," says
+        Surveyors' pegs run down to the water. "The King's men mean to dig a ditch and pick the swords up off the mud," says
         Tunder, who has aged. "Our charter holds while a member takes one very large fish in a reign. We have had such a
         number of kings lately."
     stages:
@@ -58,7 +58,7 @@ quests:
             bits:
               - kind: narrative
                 msg: >-
-                  Ninety blades come down, leaving ninety clean shapes on the plaster. Each was the best day of
+                  Sixty blades come down, leaving sixty clean shapes on the plaster. Each was the best day of
                   somebody's life. The cart is at Gävle by morning, the bailiff pays you the Crown's tenth, and the
                   taproom goes quiet when you come in.
               - {kind: reward, gold: 300}

@@ -53,7 +53,7 @@ epilogues:
       - flag: north_tall_fish_slain
         text: >-
           The story of how you killed it improves yearly. Something is already stirring off the north shore, about
-          eleven feet tall and carrying your sword.
+          twelve feet tall and carrying your sword.
       - flag: north_tall_fish_free
         text: It is still out there. Old men who have nothing else to get up for get up for that.
       - flag: north_tall_fish_shrunk
@@ -67,11 +67,11 @@ epilogues:
         text: The Gävle levy is the best armed in Europe, and cannot be marched past a pond.
       - flag: north_levy_took_swords
         text: >-
-          Seventy of the ninety swords come back to the Landing, notched, each carried by a boy who wants to say what it
+          Forty of the sixty swords come back to the Landing, notched, each carried by a boy who wants to say what it
           did. The other twenty shapes are left on the walls.
       - flag: north_levy_told
         text: >-
-          The levy loses eleven more, to ordinary wounds. Any survivor can tell you what each of them liked for
+          The levy loses seven more, to ordinary wounds. Any survivor can tell you what each of them liked for
           breakfast.
 
   - id: north_bench

@@ -101,7 +101,7 @@ people:
       - '"I can get through a very small gap, for my size. I have never cared to think about it."'
     dearFriend:
       - '"I am letting it grow. It is at the stage of a hedgehog, and the boys are being very good."'
-      - '"I was angry for fifty years and it got a great deal done. I hardly know how other people manage."'
+      - '"I was angry for fifty years and it got the work done. I hardly know how other people manage."'
       - '"Write when you get there. I shall know if you have not."'
     once:
       - id: geseke_on_froberger
@@ -121,7 +121,7 @@ people:
     impartial:
       - '"I walked north until there was a cloud. I stood under it and howled."'
       - '"First you pull the flax, then ripple, then ret. Forgive me. I practise without meaning to."'
-      - '"Every rider takes my notice. Eleven towns, and people think it is a riddle."'
+      - '"Every rider takes my notice. Thirteen towns, and people think it is a riddle."'
     friendly:
       - '"Stay for the sunset. I go to all of them."'
       - '"My mother could talk for an hour about anything. We thought she would be the one to do it."'
@@ -129,7 +129,7 @@ people:
     dearFriend:
       - '"They have had dew! My brother thought the field was bleeding."'
       - '"I am staying on here. Someone must tell Marquard when he is shouting at a post."'
-      - '"We have named a time of day after you. It is about ten past four."'
+      - '"We have named a time of day after you. It comes a little before milking."'
 
   - id: risten
     name: Risten
@@ -139,7 +139,7 @@ people:
     desc: A Sámi woman in a blue tunic, far south of her pastures. She wears two belts, and one is too big.
     impartial:
       - '"I have three hundred words for snow, and what lies on our pass is none of them."'
-      - '"The calves come in May whether there is grass or not. I have had to do a great deal with a knife."'
+      - '"The calves come in May whether there is grass or not. Last spring I went round them with a knife."'
       - '"They are kind here. They keep giving me fish."'
     friendly:
       - She sings a few rough, lolloping notes. "That is Ailo. It is not about him. It is him, going uphill."

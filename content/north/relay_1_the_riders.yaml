@@ -13,9 +13,9 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          He is about twenty, and weighs no more than his boots. "Wizlaw, Stralsund stage," he says. "Don't let me
+          The rider is about twenty, and weighs no more than his boots. "Wizlaw, Stralsund stage," he says. "Don't let me
           sleep." The corners of his mouth are rubbed raw. His hair has been done in dozens of tiny, careful plaits.
-          "She gets on your chest and then you're running, on your hands and feet, all night, up every lane there is.
+          "The hag gets on your chest and then you're running, on your hands and feet, all night, up every lane there is.
           Two of us have died of it." His eyes slide shut, and on the flagstones his fingers begin to gallop.
         options:
           - id: watch
@@ -92,7 +92,7 @@ quests:
           and wheels, and hits the pump.
 
 
-          "That's my Duchess!" he roars. "I had her from a foal! Eleven nights she's been ridden!" He has a poleaxe in
+          "That's my Duchess!" he roars. "I had her from a foal! Six nights she's been ridden!" He has a poleaxe in
           his hands and tears pouring into his beard. The street gate is open, and it is market day.
         options:
           - id: ride
@@ -190,7 +190,7 @@ quests:
                 onLose:
                   - kind: narrative
                     msg: >-
-                      She has you out of the window and eleven miles down the Danzig road before the cock crows. All the
+                      She has you out of the window and fifteen miles down the Danzig road before the cock crows. All the
                       way, the letter flaps in front of your eyes.
                   - {kind: time, hours: 1}
           - id: carry

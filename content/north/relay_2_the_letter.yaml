@@ -77,7 +77,7 @@ quests:
     bits:
       - kind: narrative
         msg: >-
-          "I know what she is," says Geseke. "I have known since the first boy came in with his hair done like that."
+          "I know who it is from," says Geseke. "I have known since the first boy came in with his hair done like that."
           Her own is cropped to the skull. She unlocks a cupboard and shows you a stone bottle, a cork and a laid fire.
           "I held Jost's head while his heart burst. He was seventeen. She walked out on a child of six, and now she
           kills my lads to say sorry? Refused. You may write that on it."
@@ -154,7 +154,7 @@ quests:
     bits:
       - kind: narrative
         msg: >-
-          She comes through and stands among the sacks, a thin young woman with broken nails. She looks straight past
+          Dobrava comes through the keyhole and stands among the sacks, a thin young woman with broken nails. She looks straight past
           the stout grey postmistress, at about the height of a table. "I was told that there was a little girl here,"
           she says.
 
@@ -229,7 +229,7 @@ quests:
                 msg: >-
                   She counts it on the threads, and comes to the grey woman at the end. "Oh, I've missed it," she says.
                   "I've missed all of it." Then she asks about the boys, and is told. She will not go to her rest with
-                  that owing. Geseke, blowing her nose, says that there is a night bag to Danzig, and that the carrier
+                  that owing. Geseke, addressing the sacks, says that there is a night bag to Danzig, and that the carrier
                   would have to use her own legs.
               - {kind: flag_write, set: [north_hag_hired]}
               - {kind: favor, npc: geseke, add: 2}

@@ -55,7 +55,7 @@ people:
       - '"Barrel by my door. Brown one. Say I said."'
     dearFriend:
       - '"Had a chair made. Arms and everything. Some days I only look at it."'
-      - '"Baby''s got your name. In the middle, where it won''t show."'
+      - '"Baby lies dead still for hours. Staring. Runs in the family."'
       - '"Anyone burns you down, send word. I''ll stand in."'
     once:
       - id: gesche_meets

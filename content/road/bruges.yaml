@@ -53,7 +53,7 @@ people:
     once:
       - id: kateline_meets
         text: >-
-          "Kateline van der Beurse. No, don't tell me who you are, it only confuses the market." She walks round you
+          "No, don't tell me about yourself, it only confuses the market." Kateline van der Beurse walks round you
           once and writes a small figure on the wall. "That is nothing personal. The Emperor started lower."
       - id: kateline_on_froberger
         when: {questsDone: [the_courier]}

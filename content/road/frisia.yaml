@@ -223,7 +223,7 @@ contracts:
       you must run." She ties a cork to your belt with a label on it, already filled in. "The sluice is past the
       church. It had a green handle."
     approach: >-
-      He is sitting on the stump of the church, with one foot propped clear of the wet. "I had that in the font," he
+      King Redbad is sitting on the stump of the church, with one foot propped clear of the wet. "I had that in the font," he
       says, "and I asked the bishop where my people were. In Hell, he said. So I took it out again." He looks along the
       doorsteps. "Two thousand came down to me in one night, and nobody above can name a tenth of them. I can. Up
       there they are being eaten, stranger. I am getting the rest in while there is time."

@@ -28,7 +28,7 @@ quests:
           Lent! And nobody's paid till Lübeck's tasted a keg and branded the lot!"
 
 
-          She puts a foot on one keg. "This I did myself, full salt, you could give it to an angel!" She moves the
+          Gyde puts a foot on one keg. "This I did myself, full salt, you could give it to an angel!" She moves the
           foot. "This is off the stack! I've been awake four nights and I can't choose, so you're going to!"
         options:
           - id: show

@@ -184,7 +184,7 @@ epilogues:
     passages:
       - flag: roland_sat_down
         text: >-
-          It takes Bremen thirty-seven years and a great deal of money to get rid of the Archbishop again. Gesche Rump
+          It takes Bremen thirty-seven years and three loans to get rid of the Archbishop again. Gesche Rump
           is pointed out as the woman who lost the city. Her granddaughter hits anyone who does it.
       - when: {questsDone: [while_roland_stands]}
         text: >-

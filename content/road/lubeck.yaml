@@ -36,7 +36,7 @@ places:
     board: true
     desc: The wine cellar under the town hall, where the Council decides what it will decide upstairs.
     text: >-
-      Eleven steps below the town hall, the vaults run off in all directions, black with two centuries of candle.
+      Fourteen steps below the town hall, the vaults run off in all directions, black with two centuries of candle.
       Envoys from Wismar, Danzig and Kampen sit in separate bays, being allies. Each tun has a name and a padlock.
       Notices of work are skewered to a pillar by the stairs, and beds are let in the empty casks, which are snug and
       give you remarkable dreams.
@@ -64,7 +64,7 @@ people:
     friendly:
       - '"I have, in my own time, and using my own ink, been wondering how you were."'
       - '"The sea, whose entire contents I have taxed, is, I am told, twelve miles from here."'
-      - '"My mother, to whom I mentioned you, and who is ninety, thinks that you sound unsuitable."'
+      - '"My mother, to whom I mentioned you, and who is eighty-four, thinks that you sound unsuitable."'
     dearFriend:
       - '"I am glad you came." He looks alarmed. "That was the whole sentence."'
       - '"When the war, which I have costed to the spring of 1370, is over, I mean to walk to Travemünde and look at it. The sea."'
@@ -99,7 +99,7 @@ people:
     name: Lüdeke
     occupation: Pot-boy
     node: lubeck_ratskeller
-    desc: Eleven years old, with five jugs in each hand and no full stops.
+    desc: Ten years old, with five jugs in each hand and no full stops.
     impartial:
       - '"That''s Danzig in the corner and he says he''ll send six ships but he told the jug four and I was holding the jug."'
       - '"You can have the cask called Rose or the cask called Judas only Judas is cheaper to get into than out of."'

@@ -64,7 +64,7 @@ people:
       - id: gyde_on_the_refusal
         when: {flags: [herring_refused]}
         text: >-
-          "Half price, to a man who feeds mink! Well, I gave you the pick and you picked! Bodil's not speaking to you,
+          "Half price, to a man who feeds pigs! Well, I gave you the pick and you picked! Bodil's not speaking to you,
           but you'd have to know her to tell!"
       - id: gyde_on_the_siege
         when: {actMin: 5, notFlags: [act_five_closed]}

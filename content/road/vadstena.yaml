@@ -46,9 +46,9 @@ people:
       - '"I buried two husbands and ran an ironworks. I came here for the quiet." Something large falls over behind her.'
       - '"You have a good back. If you ever feel a vocation coming on, come in the building season."'
     dearFriend:
-      - '"I have never had a vision. But I did once get a wall dead true for ninety feet, and had to go and sit down."'
+      - '"I have never had a vision. But I did once get a wall dead true for forty feet, and had to go and sit down."'
       - '"She will die in Rome, you know, and come home in a box. I should like there to be somewhere dry to put it."'
-      - '"You are in the prayers, between the Pope and the lime-burner. I moved the Pope."'
+      - '"I have scratched your name on a brick, on the side that goes inward. It is bearing a load."'
     once:
       - id: ramborg_meets
         text: >-
@@ -57,7 +57,7 @@ people:
       - id: ramborg_on_froberger
         when: {questsDone: [the_courier]}
         text: >-
-          "Master Froberger brought eleven of her letters up from Lübeck. He always handed them over with the same
+          "Master Froberger brought two dozen of her letters up from Lübeck. He always handed them over with the same
           words: 'I am sorry, Sister, it is a thick one.' It is the only sympathy I have had in this post."
       - id: ramborg_on_the_relic
         when: {flags: [relic_seller_reformed]}
@@ -99,7 +99,7 @@ quests:
                 onPass:
                   - kind: narrative
                     msg: >-
-                      A wall is measured from the ground, you say, and there is a great deal of rubble lying about
+                      A wall is measured from the ground, you say, and there is a hill of rubble lying about
                       with nothing to do. Ramborg looks at the yard. She looks at the wall. "Five feet of fill," she
                       whispers, "and not a brick touched," and crosses herself with the plumb bob. The masons are
                       shovelling before she has finished explaining it to God.
@@ -124,7 +124,7 @@ quests:
                 onPass:
                   - kind: narrative
                     msg: >-
-                      The battlements go first, then a frieze of lions. Eleven courses down you reach a brick with a
+                      The battlements go first, then a frieze of lions. Twenty courses down you reach a brick with a
                       child's bare footprint baked into it, and find that you have stopped. "There," Ramborg calls up.
                       "I saw it go out of you. Rafters, gentlemen!"
                   - {kind: favor, npc: ramborg, add: 1}

@@ -182,7 +182,7 @@ quests:
                 msg: >-
                   "It is, isn't it?" She looks at the cake, laughs, and gives it to you. You watch her go off between
                   the trunks, swinging the basket like a girl, and hear her start the song again. It is a very good
-                  cake, with a great deal of honey in it, such as you would make for someone who did not get many. When
+                  cake, with far too much honey in it, such as you would make for someone who did not get many. When
                   you look back, the bark of the birch is smooth.
               - {kind: heal, amount: 12}
               - {kind: flag_write, set: [eyvind_let_go]}

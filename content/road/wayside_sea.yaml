@@ -58,7 +58,7 @@ quests:
                     msg: >-
                       You call him "lad". Something he has been waiting for all his life goes off behind his eyes, and
                       he hits you with the grapnel and takes the skipper's cheese. "Oh, Joris," cries the old woman,
-                      and blows her nose.
+                      and beats on the thwart with her whetstone.
                   - {kind: damage, amount: 7}
                   - {kind: flag_write, set: [joris_blooded]}
                   - {kind: reward, xp: 140}
@@ -114,7 +114,7 @@ quests:
             bits:
               - kind: narrative
                 msg: >-
-                  Eight of you drag ninety tons across a looking-glass. The man on your thwart teaches you a song with
+                  Eight of you drag eighty tons across a looking-glass. The man on your thwart teaches you a song with
                   one line. In the fourth hour a cat's-paw comes over the water, free of charge, and the Finnish
                   woman, at the rail, regards it as a baker might manna.
               - {kind: time, hours: 4}
@@ -161,9 +161,9 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          They were trailing a net for supper. He has no face to speak of, but somebody knitted that jersey, in a
+          The crew were trailing a net for supper, and have caught a drowned man. He has no face to speak of, but somebody knitted that jersey, in a
           pattern of ladders and little fir trees, and has darned the elbow in a blue that nearly matches. His purse is
-          heavy with Kalmar silver. The crew will not touch him. "Passenger's luck," says the skipper. "You say. Only
+          heavy with Kalmar silver. Nobody will touch him. "Passenger's luck," says the skipper. "You say. Only
           there's no church nearer than three hours, and that's behind us."
         options:
           - id: put_back

@@ -136,8 +136,8 @@ places:
     textVariants:
       - flag: trade_seal_won
         text: >-
-          The smooth wall stands open. Beyond it the great wheel has stopped with weed hanging from its paddles, and four
-          hundred years of copper ribbon lie in drifts, every inch dented with somebody's promise. Eels have moved into
+          The smooth wall stands open. Beyond it the great wheel has stopped with weed hanging from its paddles, and a
+          thousand years of copper ribbon lie in drifts, every inch dented with somebody's promise. Eels have moved into
           the Witness. You can pick up any loop and read that a man long dead will deliver six geese on Thursday, and
           know that he did.
       - flag: way_to_the_seal_open

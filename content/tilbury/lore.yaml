@@ -42,7 +42,7 @@ rumors:
   - id: rumor_of_the_tilbury_drover
     when: {actMin: 2, notFlags: [trade_seal_won]}
     text: >-
-      A drover says he once tried to leave Tilbury owing for a pie. He got as far as the marsh gate eleven times, and each time found
+      A drover says he once tried to leave Tilbury owing for a pie. He got as far as the marsh gate five times, and each time found
       that he had turned round to admire the view and was walking back.
   - id: rumor_of_the_walking_hedge
     when: {all: [{actMin: 2}, {not: {flagsPath: [contractsSlain.the_thornwood_king]}}]}
@@ -86,7 +86,7 @@ epilogues:
     passages:
       - when: {flags: [seal_secret_shared, read_tib_the_truth]}
         text: >-
-          A third of the wool goes to Sandwich, and two of the widows do not see the spring. A hundred and ninety bound servants walk
+          A third of the wool goes to Sandwich, and two of the widows do not see the spring. Nearly two hundred bound servants walk
           off in a week. About one bargain in six is broken now, and the other five are talked of with astonished pride. From Lisbon
           comes a ham, addressed to a pauper's grave at Mucking, with a note in new, furious handwriting: FED EVERY DAY.
       - flag: seal_secret_shared

@@ -16,7 +16,7 @@ items:
   - id: secret_of_the_controller
     name: The Controller's Secret
     type: quest
-    desc: An unpaid bill for a great deal of old ink.
+    desc: An unpaid bill for two gallons of old ink.
     readText: >-
       To L. Sprunt, Customs House, Tilbury, privately: brown ink, to pass for twenty years old, two gallons. In the margin
       he has explained himself, being unable not to. Every night he forges the blank contracts back again, from memory,
@@ -97,7 +97,7 @@ quests:
               - {kind: flag_write, set: [spotted_the_laundry_girl]}
       - kind: narrative
         msg: >-
-          The tally-girl on the woolsacks says that makes ninety this month, only the others were in cupboards. You ask her
+          The tally-girl on the woolsacks says that makes forty since Sunday, only the others were in cupboards. You ask her
           whether a courier called Froberger ever came here. "Thin? Said sorry to bollards? Had his shirt done at Muffat's."
 
 
@@ -127,7 +127,7 @@ quests:
       - {kind: item_remove, name: blank_charter}
       - kind: narrative
         msg: >-
-          She irons it. "You'll be {hero}? And he died in the street, did he, with his hat on? And you've come all this way for a
+          Elara Muffat irons the charter. "You'll be {hero}? And he died in the street, did he, with his hat on? And you've come all this way for a
           piece of the Codex, about so big, called the Trade Seal, which you suppose I can put my hand on?" She waits politely
           after each, and you have the sense of being checked against a list.
       - kind: if
@@ -280,7 +280,7 @@ quests:
       - kind: narrative
         msg: >-
           Under the study floor is a strip of copper, cut zigzag along two edges to fit two others. THREE SHALL KNOW WHERE IT LIES,
-          it says, AND WHEN ONE FAILS THE REST SHALL TELL ANOTHER WITHIN THE MONTH. Names run down it for four centuries, always
+          it says, AND WHEN ONE FAILS THE REST SHALL TELL ANOTHER WITHIN THE MONTH. Names run down it for ten centuries, always
           three abreast. After Orgar's comes a space.
 
 

@@ -51,7 +51,7 @@ monsters:
           hand that holds the Seal.
   - id: tilbury_tide_waiter
     name: Tide-Waiter
-    desc: A customs bruiser with a wool hook, who has waited eleven years for somebody to try something.
+    desc: A customs bruiser with a wool hook, who has waited all his working life for somebody to try something.
     shape: brawler
     tier: medium
     ac: 13
@@ -77,7 +77,7 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          She has sent the girls out to the drying ground. Without the bats going you can hear the sheets drip. "Did you have a
+          Muffat has sent the girls out to the drying ground. Without the bats going you can hear the sheets drip. "Did you have a
           pleasant journey?" she says. "And who is it that's ruining my town?"
         options:
           - id: accuse
@@ -177,7 +177,7 @@ quests:
                       objection to selling what does not exist. You walk him to the Nail, and you both slap it.
 
 
-                      For four hundred years the thing under Tilbury has made every bargain good. You feel it, through your feet, reach
+                      For a thousand years the thing under Tilbury has made every bargain good. You feel it, through your feet, reach
                       the end of this one and go back to read it again. Down in the Undercroft, with a long reluctant groan, a wall opens.
                   - {kind: reward, xp: 250}
                   - {kind: flag_write, set: [bought_the_seal]}
@@ -251,7 +251,7 @@ quests:
     bits:
       - kind: narrative
         msg: >-
-          The pipe from the market ends at its ear. Whatever was said over the Nail, this creature heard it, wrote it in copper and
+          The pipe from the market ends at the Witness's ear. Whatever was said over the Nail, this creature heard it, wrote it in copper and
           stamped it with the green stone in its fist, so that no promise in Tilbury was ever known to fewer than three. Now
           something like black frost has grown up through the desk and turned the stone round. It is stamping with the blank end.
 
@@ -350,7 +350,7 @@ quests:
         then:
           - kind: narrative
             msg: >-
-              She has egg on her shoulder and is leaving it there. Out in the stream a Lisbon carrack is making sail, with somebody
+              Muffat has egg on her shoulder and is leaving it there. Out in the stream a Lisbon carrack is making sail, with somebody
               small already at the masthead, being shouted at. Behind you two of the widows are going from door to door, asking if
               there is any mending.
         else:

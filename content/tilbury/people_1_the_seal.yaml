@@ -226,7 +226,7 @@ people:
     dearFriend:
       - '"You may call me Lambert, outside office hours. I do not in practice have any."'
       - He shows you his right hand, brown to the knuckle, for about a second, as another man might show you a portrait of his wife.
-      - '"I have been to look at the sea. I had only ever had it in figures. There is a great deal undeclared."'
+      - '"I have been to look at the sea. I had only ever had it in figures. Most of it is undeclared."'
     once:
       - id: sprunt_first_meeting
         text: >-
@@ -307,7 +307,7 @@ people:
       - id: tib_is_loose
         when: {flags: [seal_secret_shared]}
         text: >-
-          "I went out the marsh gate and I came back in and I went out again. Eleven times!" She has no sticks, and
+          "I went out the marsh gate and I came back in and I went out again. Sixteen times!" She has no sticks, and
           does not know what to do with her hands. "The Lisbon boat wants somebody who can count. Was that you, in
           the Nail? You sound fatter."
       - id: tib_first_meeting

@@ -147,7 +147,7 @@ people:
         text: '"You are going to be hit with something," she says, reading your pulse from across the stall. "I can tell by the sword. Buy now, while you can still count change."'
       - id: zuhra_on_the_duet
         when: {flags: [eel_sisters_sing]}
-        text: '"It was you who set the eel women singing? From dawn, every day, who had the blue jug. I sell a great deal of wax now, for the ears. You have a discount, and my curse."'
+        text: '"It was you who set the eel women singing? From dawn, every day, who had the blue jug. I sell pounds of wax now, for the ears. You have a discount, and my curse."'
       - id: zuhra_on_the_messages
         when: {flags: [eel_sisters_go_between]}
         text: '"Since you, the whole market must carry for those two. Today I have walked four yards to say ''So is your face.'' But the sick one is eating again, which I could not make her do."'

@@ -119,9 +119,9 @@ quests:
     bits:
       - kind: narrative
         msg: >-
-          It runs through the churchyard on the landward side of her, and you can put your arm down it. The sexton
-          gives it until the night tide. Half the town has come up with crowbars and is standing about, because she
-          has told them that she will curse the first to touch a stone.
+          The crack runs through the churchyard on the landward side of the cell, and you can put your arm down it. The sexton
+          gives it until the night tide. Half the town has come up with crowbars and is standing about, because the
+          anchoress has told them that she will curse the first to touch a stone.
 
 
           "I promised not to go out of these walls until I was fetched," says Petronel. "I know it's silly, dear. But

@@ -61,7 +61,7 @@ quests:
     bits:
       - kind: narrative
         msg: >-
-          There is a paper in it. "It was in an old gentleman's doublet," says Joan, to the mangle. "His own doublet,
+          There is a paper in the sock. "It was in an old gentleman's doublet," says Joan, to the mangle. "His own doublet,
           and it's about killing him. I thought somebody must have borrowed it. We're not to interfere, or people would
           start checking their pockets. He's gone on the Kent ferry with his daughter, very slowly. I'm only saying that
           it's a nice time of year for a pilgrimage."
@@ -85,7 +85,7 @@ quests:
       - {kind: item_remove, name: note_from_a_doublet}
       - kind: narrative
         msg: >-
-          He is standing in the lane in his armour, which has been buckled by someone with shaking hands. He reads the
+          Sir Baldwin is standing in the lane in his armour, which has been buckled by someone with shaking hands. He reads the
           note with interest. "That's my writing," he says. "Oh, yes. Yes, I remember, it's today.
 
 
@@ -295,7 +295,7 @@ quests:
         then:
           - kind: narrative
             msg: >-
-              Brynn has no letters, but she can count dents. She does it with a skewer, all the way down, while something
+              Brynn can make nothing of the writing, but she can count dents. She does it with a skewer, all the way down, while something
               boils over. "And each of these is a day he was trying?" You say that it is. "I used to think he was just
               sitting there," she says. She nails it up over the sixth hook, and fills your flask with the best in the house.
           - {kind: item_remove, name: frobergers_ribbon}

@@ -53,7 +53,7 @@ quests:
         else:
           - kind: narrative
             msg: >-
-              She keeps it in her hair. "My da sold me when I was six, and never came to visit, not once, and it's two
+              Tib keeps her indenture in her hair. "My da sold me when I was six, and never came to visit, not once, and it's two
               miles. I just want to know what I fetched. I think about it when I'm cold, it warms me up."
 
 
@@ -213,7 +213,7 @@ quests:
     bits:
       - kind: narrative
         msg: >-
-          Ibbot and Emmot Gurney sell eels four yards apart. When they were nine and eleven they fell out over a blue
+          Ibbot and Emmot Gurney sell eels four yards apart. When they were eight and ten they fell out over a blue
           jug, marched to the Nail, and agreed never to speak another word to each other, nor write, nor make signs.
           They had made it up by supper, and found that they could not say so.
 
@@ -302,7 +302,7 @@ quests:
 
 
           The mermaid is grey, stout and about forty, and her scales are coming off in the fresh water. "I've a roe at
-          home," she says. "Eleven thousand, and my husband's useless."
+          home," she says. "Six thousand, and my husband's useless."
         options:
           - id: weigh
             label: Lay her across both pans of the King's Beam, and see to it that the top half wins.

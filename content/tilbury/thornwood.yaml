@@ -96,7 +96,7 @@ people:
     friendly:
       - '"I can''t sit in a room with the door shut. We get through a lot of firewood."'
       - '"It kicks when I''m splitting rods. In time with it. I don''t know that I''m pleased."'
-      - '"Ware was nice. I had a pear tree at Ware."'
+      - '"Ware was nice. I had a quince at Ware."'
     dearFriend:
       - '"I''ve put up a shelf. With pegs, right into the wall. You can come and look at it."'
       - '"If it''s a boy it''s getting your name, and if it''s a girl it''s getting it anyway, in the middle."'
@@ -159,7 +159,7 @@ contracts:
 
       You are still answering when you see that it is only wood. The mitten comes away with the slip.
     return: >-
-      She knows already. She has been sitting since the chopping stopped with a rod half twisted in her lap, and the
+      Avice knows already. She has been sitting since the chopping stopped with a rod half twisted in her lap, and the
       other stallholders have been selling her hurdles for her and putting the money by her foot.
 
 
