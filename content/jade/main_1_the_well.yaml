@@ -352,7 +352,8 @@ quests:
     bits:
       - kind: narrative
         msg: >-
-          He can get his head as far as the rim, if the rest of him stands on the desk. You hold the paper where he can
+          The Dragon King can get his head as far as the rim, if the rest of him stands on the desk. You hold the paper
+          where he can
           read it. The village has come out with its lamps.
 
 
