@@ -5,7 +5,8 @@ epilogues:
     passages:
       - when: {favorMin: {yael: 2}}
         text: >-
-          Yael counts everybody home from the Convergence, and it comes out. She has the mail shirt taken in at last. The
+          Yael counts you in at the well, and for the first time since the courier it comes out. She has the mail shirt
+          taken in at last. The
           second slate, on which she kept the places where you had been reported, hangs washed on her wall, and on Saturdays
           you go round and have a chat. She has been known to let one run into Sunday.
       - when: {favorMin: {yael: 1}}

@@ -72,6 +72,11 @@ places:
       Alms go in through a revolving hatch. Over the wall you can see bean rows, a line of washed bandages, and a
       plum tree that someone has pruned with great skill. Twelve women live here, and at dusk they sing, the ones who
       still have voices carrying the ones who keep time.
+    textVariants:
+      - flag: grove_asta_left
+        text: >-
+          The hatch sticks now, and nobody greases it. Over the wall the beans have not been tied up, and a ladder leans
+          in the plum tree where it was left. At dusk you can hear somebody keeping time.
   - id: borgund_church
     label: Borgund Stave Church
     town: Borgund

@@ -66,7 +66,7 @@ people:
       - '"They are not cruel people. They have all seen a cow go past a bedroom window."'
     friendly:
       - '"You tread clay well. I do not say that to be pleasant."'
-      - '"There were seven bakers. I go along the street at night and get six."'
+      - '"There were seven bakers. I go along the street at night, saying them, to be sure."'
       - '"Drink this. It is hot." That is all that can be said for it.'
     dearFriend:
       - '"I looked inland this morning. There is quite a lot of it."'
