@@ -31,6 +31,7 @@ func Main() int {
 		replayCommand(),
 		oddsCommand(),
 		initCommand(),
+		schemaCommand(),
 		versionCommand(),
 	)
 	if err := root.Execute(); err != nil {

@@ -14,6 +14,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"codexofconquest/internal/schema"
 	"codexofconquest/internal/world"
 	"codexofconquest/internal/worldfs"
 )
@@ -36,6 +37,7 @@ type Made struct {
 }
 
 // Write copies a world into a folder that is empty or does not exist. The copy has a new id, and so saves of its own.
+// Its schema is written beside it, and each file names that in its first line.
 func Write(dir string, source fs.FS) (Made, error) {
 	if err := vacant(dir); err != nil {
 		return Made{}, err
@@ -47,17 +49,31 @@ func Write(dir string, source fs.FS) (Made, error) {
 	campaign := &loaded.World.Campaign
 	made := Made{Dir: dir, ID: "world_" + strings.ToLower(rand.Text()[:12]), Title: campaign.Title}
 	idAt := loaded.Locate(world.Location{"world", "id"})
+	write := func(path string, text []byte) error {
+		if err := create(filepath.Join(dir, filepath.FromSlash(path)), text); err != nil {
+			return fmt.Errorf("cannot write the world; check that %s can be written to, and empty it before trying again: %w", dir, err)
+		}
+		made.Files = append(made.Files, path)
+		return nil
+	}
 	for _, file := range loaded.Files {
 		text := file.Text
 		if file.Path == idAt.File {
 			text = replaceOnLine(text, idAt.Line, campaign.ID, made.ID)
 		}
-		if err := create(filepath.Join(dir, filepath.FromSlash(file.Path)), text); err != nil {
-			return Made{}, fmt.Errorf("cannot write the world; check that %s can be written to, and empty it before trying again: %w", dir, err)
+		if err := write(file.Path, append(schemaLine(file.Path), text...)); err != nil {
+			return Made{}, err
 		}
-		made.Files = append(made.Files, file.Path)
+	}
+	if err := write(schema.FileName, schema.JSON()); err != nil {
+		return Made{}, err
 	}
 	return made, nil
+}
+
+// schemaLine tells a text editor where the schema is, as seen from the file at that path.
+func schemaLine(path string) []byte {
+	return []byte("# yaml-language-server: $schema=" + strings.Repeat("../", strings.Count(path, "/")) + schema.FileName + "\n")
 }
 
 func vacant(dir string) error {

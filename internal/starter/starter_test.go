@@ -1,6 +1,7 @@
 package starter_test
 
 import (
+	"bytes"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -12,11 +13,13 @@ import (
 	"codexofconquest/content"
 	"codexofconquest/internal/expect"
 	"codexofconquest/internal/game"
+	"codexofconquest/internal/schema"
 	"codexofconquest/internal/starter"
 	"codexofconquest/internal/worldfs"
 )
 
-func TestACopyDiffersOnlyInItsID(t *testing.T) {
+func TestACopyDiffersOnlyInItsIDAndItsSchema(t *testing.T) {
+	want := schema.JSON()
 	for id, source := range map[string]fs.FS{"starter": starter.Small(), "shattered_codex": content.Files} {
 		made, err := starter.Write(t.TempDir(), source)
 		if err != nil {
@@ -27,7 +30,12 @@ func TestACopyDiffersOnlyInItsID(t *testing.T) {
 		expect.Equal(t, "the number of files", len(copied.Files), len(worldfs.Load(source).Files))
 		for _, file := range copied.Files {
 			original, err := fs.ReadFile(source, file.Path)
-			if err != nil || strings.Replace(string(file.Text), made.ID, id, 1) != string(original) {
+			first, text, _ := strings.Cut(string(file.Text), "\n")
+			named := filepath.Join(made.Dir, filepath.Dir(file.Path), strings.TrimPrefix(first, "# yaml-language-server: $schema="))
+			if found, err := os.ReadFile(named); !bytes.Equal(found, want) {
+				t.Errorf("%s does not lead to the schema (%v)", file.Path, err)
+			}
+			if err != nil || strings.Replace(text, made.ID, id, 1) != string(original) {
 				t.Errorf("%s is not a faithful copy (%v)", file.Path, err)
 			}
 		}
