@@ -15,10 +15,11 @@ import (
 // draft is a monster being read. One with faults is skipped.
 type draft struct {
 	world.Monster
-	row                    int
-	idGiven, shapeProposed bool
-	faults                 []string
-	notes                  []Note
+	row                           int
+	idGiven                       bool
+	shapeProposed, trophyProposed bool
+	faults                        []string
+	notes                         []Note
 }
 
 func (d *draft) fault(format string, args ...any) {
@@ -170,8 +171,20 @@ func (d *draft) proposeShape(kind string) {
 }
 
 func (d *draft) proposeTaint(kind string) {
-	if slices.Contains(wordsOf(kind), "undead") {
+	if slices.Contains(wordsOf(kind), "undead") || kind == "" && slices.Contains([]world.Shape{"skeleton", "corpse", "ghost"}, d.Shape) {
 		d.VoidTainted = true
-		d.note(Proposed, "it is undead, so it was made voidTainted. Fix: remove that if it should flee like the living")
+		d.note(Proposed, "it seems to be undead, so it was made voidTainted. Fix: remove that if it should flee like the living")
 	}
 }
+
+// plainPrices are by tier, and are usual for the shipped world.
+var plainPrices = []int{3, 8, 15, 30, 85}
+
+// ensureTrophy gives a plain one, since a monster with none fails the check.
+func (d *draft) ensureTrophy() {
+	if len(d.Trophy) == 0 {
+		d.Trophy, d.trophyProposed = world.Trophies{{Name: d.Name + " Trophy", Sell: d.plainPrice()}}, true
+	}
+}
+
+func (d *draft) plainPrice() int { return plainPrices[max(0, d.Tier.Rank())] }

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"codexofconquest/internal/phrase"
 	"codexofconquest/internal/world"
 )
 
@@ -86,13 +87,16 @@ func Read(_ string, data []byte) (records []world.Monster, notes []Note, err err
 }
 
 func collect(drafts []*draft, notes []Note) (records []world.Monster, _ []Note) {
-	shaped := false
+	shaped, plain := false, 0
 	for _, d := range drafts {
 		if len(d.faults) > 0 {
 			notes = append(notes, Note{Row: d.row, ID: d.ID, Cause: Skipped, Text: strings.Join(d.faults, "; ")})
 			continue
 		}
 		records, shaped = append(records, d.Monster), shaped || d.shapeProposed
+		if d.trophyProposed {
+			plain++
+		}
 		for _, note := range d.notes {
 			note.Row, note.ID = d.row, d.ID
 			notes = append(notes, note)
@@ -100,6 +104,9 @@ func collect(drafts []*draft, notes []Note) (records []world.Monster, _ []Note) 
 	}
 	if shaped {
 		notes = append(notes, Note{Cause: Proposed, Text: "where no shape was given, one was chosen from the name and type. Fix: change any shape that does not suit"})
+	}
+	if plain > 0 {
+		notes = append(notes, Note{Cause: Proposed, Text: phrase.Count(plain, "monster") + ` had no trophy, and got a plain one named "… Trophy". Fix: name something better`})
 	}
 	slices.SortStableFunc(notes, func(a, b Note) int { return cmp.Compare(a.Row, b.Row) })
 	return records, notes

@@ -18,7 +18,7 @@ var shapeWords = map[world.Shape]string{
 	"giant":     "ogre troll ettin oni minotaur cyclops",
 	"skeleton":  "",
 	"corpse":    "zombie ghoul ghast mummy",
-	"ghost":     "specter spectre wraith shadow wisp mist banshee stalker air",
+	"ghost":     "specter spectre wraith shadow wisp mist banshee phantom",
 	"fiend":     "devil demon mephit gargoyle",
 	"wolf":      "dog hound mastiff jackal hyena worg fox",
 	"bear":      "owlbear badger",

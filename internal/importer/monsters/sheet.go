@@ -62,6 +62,9 @@ func (h header) read(r row) *draft {
 	d.AC, d.HP, d.Atk = d.number(armour, c["ac"]), d.number(hitPoints, c["hp"]), d.number(toHit, c["atk"])
 	d.damageColumns(c)
 	d.natureColumns(c)
+	if !h.has("voidTainted") {
+		d.proposeTaint(c["type"])
+	}
 	d.trophyColumns(c)
 	return d
 }
@@ -118,24 +121,23 @@ func (d *draft) natureColumns(c cells) {
 		d.proposeShape(c["type"])
 	}
 	switch strings.ToLower(c["voidTainted"]) {
-	case "":
-		d.proposeTaint(c["type"])
 	case "yes", "y", "true", "1", "x", "✓":
 		d.VoidTainted = true
-	case "no", "n", "false", "0":
+	case "", "no", "n", "false", "0":
 	default:
 		d.fault("voidTainted is %s. Fix: write yes or no", quote(c["voidTainted"]))
 	}
 }
 
 func (d *draft) trophyColumns(c cells) {
-	switch name, price := oneLine(c["trophy"]), c["sell"]; {
-	case name != "" && price != "":
-		d.Trophy = world.Trophies{{Name: name, Sell: d.number(salePrice, price)}}
-	case name != "":
-		d.Trophy = world.Trophies{{Name: name}}
-		d.note(Assumed, "the trophy %s has no price, so it sells for nothing. Fix: give one under the heading sell", quote(name))
-	case price != "" && price != "0":
-		d.note(LeftOut, "the price %s has no trophy. Fix: name one under the heading trophy", quote(price))
+	if name := oneLine(c["trophy"]); name != "" {
+		d.Trophy = world.Trophies{{Name: name, Sell: d.plainPrice()}}
+		if c["sell"] == "" {
+			d.note(Proposed, "the trophy %s has no price, so it sells for %d. Fix: give one under the heading sell", quote(name), d.plainPrice())
+		}
+	}
+	d.ensureTrophy()
+	if c["sell"] != "" {
+		d.Trophy[0].Sell = d.number(salePrice, c["sell"])
 	}
 }

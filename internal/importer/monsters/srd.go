@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"codexofconquest/internal/jsonfile"
+	"codexofconquest/internal/phrase"
 	"codexofconquest/internal/world"
 )
 
@@ -94,7 +95,7 @@ func readSRD(text string) (drafts []*draft, notes []Note, err error) {
 	for i, entry := range list {
 		drafts = append(drafts, fromSRD(i+1, entry))
 	}
-	return drafts, []Note{{Cause: LeftOut, Text: "SRD monsters come with no description and no trophy. Fix: write your own"}}, nil
+	return drafts, nil, nil
 }
 
 func fromSRD(position int, entry object) *draft {
@@ -116,9 +117,10 @@ func fromSRD(position int, entry object) *draft {
 	}
 	d.proposeShape(entry.text("type"))
 	d.proposeTaint(entry.text("type"))
+	d.ensureTrophy()
 	kept := d.bestAttack(entry.list("actions"))
 	if lost := leftOut(entry, kept); len(lost) > 0 {
-		d.note(LeftOut, "%s", strings.Join(lost, ", "))
+		d.note(LeftOut, "it comes without %s", phrase.List(lost))
 	}
 	return d
 }
