@@ -12,6 +12,7 @@ package worldedit
 import (
 	"encoding/json"
 	"errors"
+	"sync"
 
 	"codexofconquest/internal/worldfs"
 )
@@ -49,8 +50,9 @@ type Change struct {
 
 // The refusals that need no detail.
 var (
-	ErrNotFound = errors.New("there is no such record")
-	ErrExists   = errors.New("a record with that id exists")
+	ErrNotFound      = errors.New("there is no such record")
+	ErrExists        = errors.New("a record with that id exists")
+	ErrNothingToUndo = errors.New("there is nothing to undo")
 )
 
 // StaleError refuses an edit to a record that has changed since its ETag was read.
@@ -59,6 +61,8 @@ type StaleError struct {
 	// Current is the record as it now stands, and ETag its tag. Current is nil if it has been deleted.
 	Current json.RawMessage
 	ETag    string
+	// Yours is the Value of the edit that was refused.
+	Yours json.RawMessage
 }
 
 func (e *StaleError) Error() string { return e.Section + " " + e.ID + " has changed since it was read" }
@@ -79,4 +83,7 @@ type Snapshot struct {
 	*worldfs.Loaded
 	// Version grows with every change to the folder.
 	Version int
+
+	// indexes has, for each list that has been asked for, the index of each id.
+	indexes sync.Map
 }

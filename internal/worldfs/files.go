@@ -1,6 +1,7 @@
 package worldfs
 
 import (
+	"bytes"
 	"fmt"
 	"io/fs"
 	"path"
@@ -32,12 +33,16 @@ type File struct {
 	Path string
 	// Text is the file's own bytes if it is UTF-8, and otherwise its text converted to UTF-8.
 	Text []byte
+	// Raw is the file as it is on disk.
+	Raw []byte
 
 	// sections has the line and column of each top-level key that has a value.
 	sections map[string]Position
 	// tree parses the file again. Its nodes take forty times the room of the text, and only a finding needs them.
 	tree       func() *yaml.Node
 	unreadable bool
+	// failed means that not even the bytes could be read.
+	failed bool
 	// strayIDs are the values of unknown fields that probably stand for id.
 	strayIDs []string
 	content  world.Content
@@ -97,13 +102,22 @@ func listFiles(fsys fs.FS) (paths []string, findings []Finding, ok bool) {
 	return paths, findings, err == nil
 }
 
-func readFile(fsys fs.FS, name string) *File {
-	file := &File{Path: name}
+// readFile gives the earlier reading, which may be nil, if the file has not changed since.
+func readFile(fsys fs.FS, name string, earlier *File) *File {
 	data, err := fs.ReadFile(fsys, name)
-	if err != nil {
+	switch {
+	case earlier != nil && earlier.failed == (err != nil) && bytes.Equal(earlier.Raw, data):
+		return earlier
+	case err != nil:
+		file := &File{Path: name, failed: true}
 		file.refuse(0, "cannot read the file: "+err.Error(), "check that you may read it")
 		return file
 	}
+	return decodeFile(name, data)
+}
+
+func decodeFile(name string, data []byte) *File {
+	file := &File{Path: name, Raw: data}
 	file.setText(data)
 	root := file.parse()
 	if root == nil {

@@ -42,6 +42,8 @@ type Loaded struct {
 
 	// origins has, for each top-level key, where each of its records was written.
 	origins map[string][]address
+	listing []Finding
+	faults  []fault
 	doubts  Doubts
 	dir     string
 }
@@ -106,15 +108,22 @@ func (l *Loaded) pathOf(file string) string {
 
 // Load reads every .yaml and .yml file, at any depth, and merges them in the order of their paths.
 func Load(fsys fs.FS) *Loaded {
-	loaded := &Loaded{origins: map[string][]address{}}
+	loaded := Reload(fsys, nil)
+	// Only a later Reload needs each file's own copy of its records.
+	for _, file := range loaded.Files {
+		file.content, file.faults = world.Content{}, nil
+	}
+	return loaded
+}
+
+// join makes a world of files, and leaves them as they are. Listing is what was wrong with their folder.
+func join(files []*File, listing []Finding) *Loaded {
+	loaded := &Loaded{Files: files, Findings: slices.Clone(listing), listing: listing, origins: map[string][]address{}}
 	content := world.Content{Rules: StandardRules()}
-	paths, findings, ok := listFiles(fsys)
-	loaded.Findings = findings
-	if !ok {
+	if len(files) == 0 {
 		loaded.World = world.New(content)
 		return loaded
 	}
-	loaded.Files = readFiles(fsys, paths)
 	quests := 0
 	for _, file := range loaded.Files {
 		quests += len(file.content.Quests)
@@ -129,6 +138,7 @@ func Load(fsys fs.FS) *Loaded {
 	for _, fault := range faults {
 		loaded.Findings = append(loaded.Findings, loaded.finding(fault))
 	}
+	loaded.faults = faults
 	loaded.doubt(faults)
 	loaded.Findings = append(loaded.Findings, validate(loaded, faults)...)
 	slices.SortStableFunc(loaded.Findings, func(a, b Finding) int {
@@ -149,14 +159,14 @@ func StandardRules() world.Rules {
 	return rules
 }
 
-func readFiles(fsys fs.FS, paths []string) []*File {
+func readFiles(fsys fs.FS, paths []string, earlier *Loaded) []*File {
 	files := make([]*File, len(paths))
 	slots := make(chan struct{}, runtime.GOMAXPROCS(0))
 	var readers sync.WaitGroup
 	for i, path := range paths {
 		slots <- struct{}{}
 		readers.Go(func() {
-			files[i] = readFile(fsys, path)
+			files[i] = readFile(fsys, path, earlier.File(path))
 			<-slots
 		})
 	}
@@ -166,7 +176,7 @@ func readFiles(fsys fs.FS, paths []string) []*File {
 
 // merge adds a file's records to the content, and gives its faults with their locations in the whole.
 func (l *Loaded) merge(content *world.Content, file *File) []fault {
-	faults := file.faults
+	faults := slices.Clone(file.faults)
 	into, from := reflect.ValueOf(content).Elem(), reflect.ValueOf(&file.content).Elem()
 	for _, field := range world.Fields(into.Type()) {
 		key, written := file.sections[field.Name]
@@ -193,16 +203,16 @@ func (l *Loaded) merge(content *world.Content, file *File) []fault {
 			whole.Set(part)
 		}
 	}
-	file.content, file.faults = world.Content{}, nil
 	return faults
 }
 
 // shift renumbers the faults in a file's list, which follows the records of earlier files.
 func shift(faults []fault, section string, by int) {
-	for _, fault := range faults {
+	for i, fault := range faults {
 		if len(fault.at) > 1 && fault.at[0] == section {
 			index, _ := strconv.Atoi(fault.at[1])
-			fault.at[1] = strconv.Itoa(index + by)
+			faults[i].at = fault.at.Then()
+			faults[i].at[1] = strconv.Itoa(index + by)
 		}
 	}
 }
