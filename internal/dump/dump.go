@@ -26,7 +26,7 @@ func All(w *world.World) Export {
 		{"NODE_COORDS", keyed(w.Places, func(place *world.Place) any { return place.Cell })},
 		{"QUEST_DB", keyed(w.Quests, quest)},
 		{"MONSTER_POOL", keyed(w.Monsters, monster)},
-		{"MONSTER_DROPS", keyed(w.Monsters, drops)},
+		{"MONSTER_DROPS", keyed(w.Monsters, Drops)},
 		{"WORLD_DB", terrains(w)},
 		{"BIRKA_NPC_PROFILES", keyed(w.People, profile)},
 		{"NPC_DIALOGUES", keyed(w.People, dialogues)},

@@ -10,28 +10,54 @@ import (
 
 // This file gives each kind of record the shape that the original has for it.
 
+// Record gives one place, quest, monster, person or terrain as All writes it, or nil if there is none.
+func Record(w *world.World, collection world.Collection, id string) Object {
+	i := slices.Index(w.IDs(collection), id)
+	if i < 0 {
+		return nil
+	}
+	switch collection {
+	case world.Places:
+		return node(w, &w.Places[i], i+1)
+	case world.Quests:
+		return quest(&w.Quests[i]).(Object)
+	case world.Monsters:
+		return monster(&w.Monsters[i]).(Object)
+	case world.People:
+		return profile(&w.People[i]).(Object)
+	case world.Terrains:
+		return terrains(w)[i].Value.(Object)
+	default:
+		return nil
+	}
+}
+
 func nodeMap(w *world.World) Object {
 	num := 0
 	return keyed(w.Places, func(place *world.Place) any {
 		num++
-		site := w.Site(place.ID)
-		npc := ""
-		if len(site.People) > 0 {
-			npc = site.People[0].Name
-		}
-		node := Object{
-			{"num", num}, {"code", place.ID}, {"name", place.Terrain}, {"label", place.Label}, {"act", max(1, place.Act)},
-			{"text", place.Text}, {"npc", textOrNull(npc)}, {"battle", battle(w, place.Battle)},
-			{"loot", textOrNull(lootNames(w, place.Loot))}, {"sleep", place.Sleep},
-		}
-		if len(site.Contracts) > 0 {
-			node = append(node, Member{"isEpicBattleground", true}, Member{"bossKey", site.Contracts[0].Boss})
-		}
-		if written := asWritten(place); len(written) > 0 {
-			node = append(node, Member{"written", written})
-		}
-		return node.withRest(place, "id", "terrain", "r", "c")
+		return node(w, place, num)
 	})
+}
+
+func node(w *world.World, place *world.Place, num int) Object {
+	site := w.Site(place.ID)
+	npc := ""
+	if len(site.People) > 0 {
+		npc = site.People[0].Name
+	}
+	node := Object{
+		{"num", num}, {"code", place.ID}, {"name", place.Terrain}, {"label", place.Label}, {"act", max(1, place.Act)},
+		{"text", place.Text}, {"npc", textOrNull(npc)}, {"battle", battle(w, place.Battle)},
+		{"loot", textOrNull(lootNames(w, place.Loot))}, {"sleep", place.Sleep},
+	}
+	if len(site.Contracts) > 0 {
+		node = append(node, Member{"isEpicBattleground", true}, Member{"bossKey", site.Contracts[0].Boss})
+	}
+	if written := asWritten(place); len(written) > 0 {
+		node = append(node, Member{"written", written})
+	}
+	return node.withRest(place, "id", "terrain", "r", "c")
 }
 
 // asWritten keeps the fields of a place that the original's shape fills in or flattens.
@@ -85,7 +111,8 @@ func monster(m *world.Monster) any {
 	}.withRest(m, "id", "trophy")
 }
 
-func drops(monster *world.Monster) any {
+// Drops gives a monster's trophy, a list if it has several, or nil.
+func Drops(monster *world.Monster) any {
 	var drops []Object
 	for _, trophy := range monster.Trophy {
 		drops = append(drops, Object{{"icon", trophy.Icon}, {"name", trophy.Name}, {"sell", trophy.Sell}}.withRest(&trophy))
