@@ -8,6 +8,8 @@ import (
 	"strings"
 	"unicode"
 
+	"golang.org/x/text/width"
+
 	"codexofconquest/internal/world"
 	"codexofconquest/internal/worldfs"
 )
@@ -72,7 +74,7 @@ var (
 
 // bare strips what keeps a spreadsheet from reading a cell as a formula or a date: '+4 and ="1/4".
 func bare(value string) string {
-	return strings.Trim(strings.TrimLeft(signs.Replace(oneLine(value)), "'="), `"`)
+	return strings.Trim(strings.TrimLeft(signs.Replace(width.Fold.String(oneLine(value))), "'="), `"`)
 }
 
 func (d *draft) number(f figure, value string) int {

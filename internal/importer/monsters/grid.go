@@ -35,7 +35,7 @@ func rows(text string, separator rune) iter.Seq[row] {
 			}
 			cells, size, err := first(rest, false)
 			if errors.Is(err, csv.ErrBareQuote) {
-				cells, size, err = first(rest, true)
+				cells, size, err = first(rest[:len(rest)-len(after)], true)
 			}
 			if err != nil {
 				cells, rest = []string{line}, after

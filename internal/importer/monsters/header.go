@@ -59,7 +59,10 @@ type header struct {
 	columns   map[string]int
 }
 
-// findHeader takes the row and separator that name the most columns, which passes over any title.
+// fewestColumns is how many a row of headings needs.
+const fewestColumns = 5
+
+// findHeader takes the first row that names enough columns, or else the nearest miss, which passes over any title.
 func findHeader(text string) (best header) {
 	const searched = 30
 	for _, separator := range ",;\t|" {
@@ -67,6 +70,9 @@ func findHeader(text string) (best header) {
 		for r := range rows(text, separator) {
 			if columns := columnsOf(r.cells); len(columns) > len(best.columns) {
 				best = header{r, separator, columns}
+			}
+			if len(best.columns) >= fewestColumns {
+				return best
 			}
 			if seen++; seen == searched {
 				break
@@ -116,7 +122,8 @@ func (h header) validate() error {
 }
 
 // unread names the columns that hold values which nothing reads.
-func (h header) unread(body []row) (names []string) {
+func (h header) unread(body []row) []Note {
+	var names []string
 	filled := make([]bool, len(h.cells))
 	for _, r := range body {
 		for i, cell := range r.cells[:min(len(r.cells), len(filled))] {
@@ -133,5 +140,11 @@ func (h header) unread(body []row) (names []string) {
 			names = append(names, quote(heading))
 		}
 	}
-	return names
+	if len(names) == 0 {
+		return nil
+	}
+	return []Note{{
+		Row: h.number, Cause: LeftOut,
+		Text: "nothing was read from " + phrase.List(names) + ". Fix: if one is wanted, give it a heading from docs/import-monsters.md",
+	}}
 }

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"codexofconquest/internal/phrase"
 	"codexofconquest/internal/world"
 )
 
@@ -15,22 +14,24 @@ func readSheet(text string) (drafts []*draft, notes []Note, err error) {
 	}
 	var body []row
 	for r := range rows(text, head.separator) {
-		// Sheets that were joined repeat their headings.
 		if r.number <= head.number || slices.Equal(r.cells, head.cells) {
 			continue
 		}
-		if len(body) == MaxRows {
+		// A second table may have its columns in another order.
+		if columns := columnsOf(r.cells); len(columns) >= fewestColumns {
+			notes = append(notes, head.unread(body)...)
+			head, body = header{r, head.separator, columns}, nil
+			if err := head.validate(); err != nil {
+				return nil, nil, err
+			}
+			continue
+		}
+		if len(drafts) == MaxRows {
 			return nil, nil, errTooMany
 		}
 		body, drafts = append(body, r), append(drafts, head.read(r))
 	}
-	if unread := head.unread(body); len(unread) > 0 {
-		notes = append(notes, Note{
-			Row: head.number, Cause: LeftOut,
-			Text: "nothing was read from " + phrase.List(unread) + ". Fix: if one is wanted, give it a heading from docs/import-monsters.md",
-		})
-	}
-	return drafts, notes, nil
+	return drafts, append(notes, head.unread(body)...), nil
 }
 
 // cells holds a row's values by column.

@@ -188,11 +188,12 @@ func leftOut(entry object, kept int) (lost []string) {
 		}
 	}
 	for i, action := range entry.list("actions") {
-		if i != kept {
+		switch {
+		case i != kept:
 			add(action.text("name"))
-		} else if len(action.list("damage")) > 1 || furtherDice.MatchString(action.text("damage_dice")) {
+		case len(action.list("damage")) > 1 || furtherDice.MatchString(action.text("damage_dice")):
 			add("the extra damage of " + action.text("name"))
-		} else if strings.Contains(action.text("desc"), "DC ") {
+		case strings.Contains(action.text("desc"), "DC "):
 			add("the further effect of " + action.text("name"))
 		}
 	}
