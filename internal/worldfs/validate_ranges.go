@@ -77,6 +77,14 @@ var rangeOf = map[string]bounds{
 	"FavorRules.talkDays": positive,
 }
 
+// Range bounds the numbers of a field, ends included. Those of a world.Tenths are in tenths.
+func Range(field world.Field) (least, most int) {
+	if allowed, narrowed := rangeOf[field.Owner+"."+field.Name]; narrowed {
+		return allowed.least, allowed.most
+	}
+	return 0, MaxNumber
+}
+
 // ranges tests every number of a part. An optional field at 0, or a haggle of zeros, is one that is left out.
 func (v *validator) ranges(at world.Location, part any) {
 	if haggle, ok := part.(*world.Haggle); ok && *haggle == (world.Haggle{}) {
@@ -111,12 +119,9 @@ func (v *validator) numbers(at world.Location, field world.Field, value reflect.
 }
 
 func (v *validator) number(at world.Location, field world.Field, value reflect.Value) {
-	allowed, narrowed := rangeOf[field.Owner+"."+field.Name]
-	if !narrowed {
-		allowed = bounds{0, MaxNumber}
-	}
+	least, most := Range(field)
 	n := int(value.Int())
-	if n >= allowed.least && n <= allowed.most {
+	if n >= least && n <= most {
 		return
 	}
 	show, why := strconv.Itoa, "out of range"
@@ -127,5 +132,5 @@ func (v *validator) number(at world.Location, field world.Field, value reflect.V
 		why = "off the map"
 	}
 	v.fault(at, fmt.Sprintf("%s is %s, which is %s", nameOf(at), show(n), why),
-		fmt.Sprintf("use a number from %s to %s", show(allowed.least), show(allowed.most)))
+		fmt.Sprintf("use a number from %s to %s", show(least), show(most)))
 }

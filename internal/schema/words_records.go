@@ -1,0 +1,173 @@
+package schema
+
+// The words of damage, which weapons, monsters and hirelings share.
+var (
+	diceCount = words{"Damage dice", "How many dice a blow rolls: the 2 of 2d6+1."}
+	diceSides = words{"Sides of each die", "The size of those dice: the 6 of 2d6+1."}
+	diceFlat  = words{"Extra damage", "Added to every blow: the 1 of 2d6+1."}
+	toHit     = words{"Attack bonus", "Added to each roll to hit."}
+	grip      = words{"Grip", "Finesse uses the better of Strength and Dexterity, and ranged uses Dexterity. With none, Strength."}
+	icon      = words{"Icon", "One emoji or symbol."}
+	whyClosed = words{"Reason when closed", "Shown while the condition fails, in place of the game's own reason."}
+)
+
+var recordWords = glossary{
+	"Cell": {
+		"r": {"Row", "Counted down the map: 70 minus the latitude."},
+		"c": {"Column", "Counted across the map: the longitude plus 180."},
+	},
+	"Place": {
+		"label":         {"Name", "What the place is called."},
+		"terrain":       {"Terrain", "The kind of place, which gives it its picture and its monsters."},
+		"town":          {"Town", "The map's name for a cell that several places share. The first place's is used."},
+		"act":           {"Act", "Where the place falls in the story. It locks nothing."},
+		"text":          {"Text", "What the player reads on being here."},
+		"desc":          {"Summary", "One line, for the map."},
+		"textVariants":  {"Other texts", "Passages that replace the text as the story moves on. The first that applies is used."},
+		"battle":        {"Guardian", "A fight that waits here."},
+		"loot":          {"Loot", "Items given once, after any guardian is beaten."},
+		"sleep":         {"Inn", "The hero can take a bed here."},
+		"sleepCost":     {"Price of a bed", "The gold that a night at the inn costs."},
+		"board":         {"Notice board", "Posts nearby quests that have a notice."},
+		"isFishingLake": {"Fishing", "The hero can fish here. The world needs a bait zone and fish."},
+		"finalBattle":   {"Final battle", "Makes the guardian the last fight of the story."},
+	},
+	"Battle": {
+		"label": {"Name of the fight", "Shown in place of the monster's name."},
+		"key":   {"Monster", "What is fought."},
+		"count": {"How many", "They are fought one after another. One if left empty."},
+	},
+	"FinalBattle": {
+		"minLevel":  {"Least level", "The level that the hero needs to begin it."},
+		"minShards": {"Least shards", "The shards that the hero needs to begin it."},
+	},
+	"Road": {
+		"from": {"From", "The place at one end."},
+		"to":   {"To", "The place at the other end."},
+	},
+	"Terrain": {
+		"label":       {"Name", "What this kind of country is called."},
+		"icon":        icon,
+		"ground":      {"Ground", "How it is drawn. Those from plains to sea can be open country; the rest are for places."},
+		"monsters":    {"Monsters", "What can be met here."},
+		"wild":        {"Open country", "Makes this the terrain of unnamed cells that have its ground."},
+		"area":        {"Area", "Confines open country to one block of the map."},
+		"texts":       {"Descriptions", "One of these describes each open cell."},
+		"roadTexts":   {"Road descriptions", "One of these describes each open cell on a road."},
+		"encounter":   {"Chance of a fight", "Percent at each step. Leave it empty for the ground's usual chance."},
+		"voidTainted": {"Void-touched", "Every enemy met here, but for fish, is Void-touched."},
+	},
+	"Area": {
+		"top":    {"Top row", "The northernmost row in the area."},
+		"bottom": {"Bottom row", "The southernmost row in the area."},
+		"left":   {"Left column", "The westernmost column in the area."},
+		"right":  {"Right column", "The easternmost column in the area."},
+	},
+	"Person": {
+		"name":        {"Name", "What the person is called."},
+		"occupation":  {"Occupation", "What they do, shown beside their name."},
+		"node":        {"Place", "Where they are found."},
+		"when":        {"Present when", "They are there only while this holds."},
+		"desc":        {"Description", "What the hero sees of them."},
+		"impartial":   {"Everyday talk", "What they say when no other talk applies."},
+		"questActive": {"Talk during their quest", "What they say while a quest of theirs is active."},
+		"friendly":    {"Talk as a friend", "What they say at favour 1."},
+		"dearFriend":  {"Talk as a dear friend", "What they say at favour 2 or more."},
+		"once":        {"Said once", "Lines said one time each, in this order, before any other talk."},
+		"hireling":    {"For hire", "Offers to fight beside the hero for a wage."},
+	},
+	"Line": {
+		"when": {"Said when", "The line waits until this holds."},
+		"on":   {"Occasion", "Keeps the line for a third visit or a farewell."},
+		"text": {"Text", "What they say."},
+		"bits": {"What happens", "Runs after the line, to start a quest or hand something over."},
+	},
+	"Vendor": {
+		"name":     {"Name", "What the shop is called."},
+		"node":     {"Place", "Where it stands."},
+		"npc":      {"Keeper", "The person who runs it."},
+		"when":     {"Open when", "It trades only while this holds."},
+		"greeting": {"Greeting", "Read on entering."},
+		"stock":    {"Wares", "What is for sale."},
+		"deals":    {"Deals", "The first that applies changes every price."},
+	},
+	"Stock": {
+		"item":  {"Item", "What is sold."},
+		"price": {"Price", "Gold, in place of the item's own price."},
+		"limit": {"Limit", "How many there are in a whole run. Leave it empty for no limit."},
+		"when":  {"Sold when", "It can be bought only while this holds."},
+		"why":   whyClosed,
+	},
+	"Deal": {
+		"when":    {"When", "The deal applies while this holds."},
+		"percent": {"Percent of the price", "80 takes a fifth off, and 120 adds a fifth."},
+		"text":    {"Text", "Tells the player why prices have changed."},
+	},
+	"Monster": {
+		"name":        {"Name", "What the monster is called."},
+		"desc":        {"Description", "What the hero sees of it."},
+		"shape":       {"Shape", "The silhouette that is drawn for it."},
+		"tier":        {"Tier", "How dangerous it is, which decides when it is met in the wild."},
+		"ac":          {"Armour class", "The total that a roll must reach to hit it."},
+		"hp":          {"Hit points", "The damage that it can take. A victory pays armour class × hit points in XP."},
+		"atk":         toHit,
+		"dmgCount":    diceCount,
+		"dmgDie":      diceSides,
+		"dmgFlat":     diceFlat,
+		"voidTainted": {"Void-touched", "Enrages where others flee."},
+		"trophy":      {"Trophies", "What it leaves to be sold. Of several, one is drawn by weight."},
+		"phases":      {"Boss phases", "Up to three changes as it weakens, from the highest hit points down."},
+		"fishRank":    {"Fish rank", "Makes it a fish. There is one fish to each rank."},
+		"nightFish":   {"Night fish", "Takes the place of its rank's fish at night."},
+	},
+	"Trophy": {
+		"name":   {"Name", "What the trophy is called."},
+		"icon":   icon,
+		"sell":   {"Sells for", "The gold that a vendor pays."},
+		"weight": {"Weight", "Its share of the draw among this monster's trophies."},
+	},
+	"Phase": {
+		"hp":     {"Begins at", "The phase begins at or below this many hit points."},
+		"text":   {"Text", "Read as the phase begins."},
+		"trait":  {"Trait", "What the boss gains, on top of earlier phases."},
+		"amount": {"Amount", "Hit points regenerated each turn, or the armour class of a guard."},
+	},
+	"Item": {
+		"id":        {"Id", "The name that other records use for it. An item written inside a quest or a place needs none."},
+		"formerIds": storyWords["Record"]["formerIds"],
+		"name":      {"Name", "What the item is called."},
+		"type":      {"Type", "What it is for. Quest items, mission bits, keepsakes, perks and lake magic are never sold or lost."},
+		"icon":      icon,
+		"desc":      {"Description", "What the hero sees in the bag."},
+		"readText":  {"Text to read", "Shown when the hero reads it."},
+		"price":     {"Price", "The gold that a vendor asks."},
+		"sell":      {"Sells for", "The gold that a vendor pays."},
+		"heal":      {"Heals", "The hit points that a potion restores. Every potion needs this."},
+		"bonus":     {"Bonus", "A weapon's or dagger's plus, a shield's armour, a rod's Catch, or a salt's help on one check."},
+		"minLevel":  {"Least level", "The level needed to equip it, or to win it from the lake."},
+		"uses":      {"Uses", "How many the hero gets each time that it is given."},
+		"passive":   {"While held", "A line that describes what holding it is like."},
+		"atkBonus":  toHit,
+		"dmgCount":  diceCount,
+		"dmgDie":    diceSides,
+		"dmgFlat":   diceFlat,
+		"grip":      grip,
+		"effects":   {"Effects", "These work while it is held. A second copy adds nothing."},
+		"minRank":   {"Least fish rank", "The least fish that gives up this lake magic."},
+		"lure":      {"As bait", "What this bait does for a cast."},
+		"flagRef":   {"Token's flag", "Set by the game on a mission bit's token."},
+		"day":       {"Token's day", "Set by the game: the day on which a token was won."},
+	},
+	"Lure": {
+		"catch":  {"Catch bonus", "Added to the roll for the fish's size."},
+		"type":   {"Type bonus", "Added to the roll for the fish's rarity."},
+		"adv":    {"Advantage", "Rolls Catch twice and keeps the better."},
+		"sizeUp": {"One size up", "The fish is one size larger."},
+	},
+	"Boon": {
+		"effect":     {"Effect", "What it does."},
+		"base":       {"Size", "The bonus, or the number of rounds. An effect of size 0 does nothing."},
+		"levelScale": {"For each level", "Added to the size for each of the hero's levels, such as 0.1."},
+		"luckScale":  {"For each point of Luck", "Added to the size for each point of the Luck modifier, such as 0.3."},
+	},
+}
