@@ -49,9 +49,6 @@ func fieldsOf(record reflect.Type) (fields Fields) {
 		field.Name, field.Label, field.Help = declared.Name, said.label, said.help
 		field.Required, field.Rare = declared.Need, slices.Contains(rare, key)
 		field.KeepsZero = field.isFigure() && (t.Kind() == reflect.Pointer || !declared.OmitEmpty)
-		if field.Item != nil {
-			field.Item.Label = cmp.Or(field.Item.Label, field.Label)
-		}
 		if record == reflect.TypeFor[world.Step]() && declared.Name == "id" {
 			field.Kind, field.Target = Reference, string(world.Items)
 		}

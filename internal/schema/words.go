@@ -8,10 +8,12 @@ type words struct{ label, help string }
 // glossary holds words by Go type, and then by field.
 type glossary map[string]map[string]words
 
+var glossaries = []glossary{storyWords, recordWords, questWords, bitFieldWords, ruleWords}
+
 // wordsFor prefers what the record says of a field to what the type that it embeds says.
 func wordsFor(record string, field world.Field) words {
 	for _, owner := range []string{record, field.Owner} {
-		for _, part := range []glossary{storyWords, recordWords, questWords, bitFieldWords, ruleWords} {
+		for _, part := range glossaries {
 			if said, found := part[owner][field.Name]; found {
 				return said
 			}

@@ -71,7 +71,7 @@ var ruleWords = glossary{
 	},
 	"TierRule": {
 		"initiative":  {"Initiative", "Added to the enemy's roll to act first."},
-		"enrage":      {"Rage bonus", "The bonus that an enraged enemy gains."},
+		"enrage":      {"Rage bonus", "Added to an enraged enemy's rolls to hit and to its damage."},
 		"enrageDice":  {"Rage dice", "The extra damage dice of an enraged enemy."},
 		"fleePercent": {"Chance to flee", "The percent chance that a broken enemy runs."},
 	},
