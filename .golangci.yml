@@ -19,7 +19,7 @@ linters:
       - linters: [revive]
         text: '^exported: exported method \w+\.Kind should have comment'
       - linters: [revive]
-        path: ^internal/ui/
+        path: ^internal/(ui|editor)/
         text: ^dot-imports
         source: '"maragu.dev/gomponents/html"'
 
