@@ -14,6 +14,8 @@ interface ChartMarks {
   graves?: ChartCell[];
   visited?: ChartCell[];
   pressure?: number;
+  draft?: boolean;
+  threads?: [ChartCell, ChartCell][];
 }
 
 /** chart.Line */
@@ -44,7 +46,7 @@ interface ChartBase {
   seas: { name: string; x: number; y: number; span: number }[];
 }
 
-/** The map. It fills its box, and fires a bubbling chart-pick when the player picks a cell. */
+/** The map. It fills its box, and fires a bubbling chart-pick when the player picks a cell. A draft fires chart-drop too. */
 interface ConquestChart extends HTMLElement {
   base: ChartBase | undefined;
   marks: ChartMarks | undefined;
@@ -56,4 +58,5 @@ interface HTMLElementTagNameMap {
 
 interface GlobalEventHandlersEventMap {
   "chart-pick": CustomEvent<ChartCell>;
+  "chart-drop": CustomEvent<{ from: ChartCell; to: ChartCell }>;
 }

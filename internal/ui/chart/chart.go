@@ -25,6 +25,10 @@ type Marks struct {
 	Visited []world.Cell `json:"visited,omitempty"`
 	// Pressure is the Void tide, from 0 to 10.
 	Pressure int `json:"pressure,omitempty"`
+	// Draft is the chart as an author has it. No hero stands at Hero, the view outlasts a new Base, and towns can be dragged.
+	Draft bool `json:"draft,omitempty"`
+	// Threads are drawn straight from one cell to another.
+	Threads [][2]world.Cell `json:"threads,omitempty"`
 }
 
 //go:embed script/*.js

@@ -35,6 +35,8 @@ export class ChartElement extends HTMLElement {
   #hovered;
   /** @type {ChartCell | undefined} */
   #newPick;
+  /** The town of a draft that is being dragged. @type {ChartCell | undefined} */
+  #lifted;
   #camera = new Camera();
   #hero = new Glide({ x: 0, y: 0 });
   #facing = 1;
@@ -52,7 +54,7 @@ export class ChartElement extends HTMLElement {
     this.#survey = base && new Survey(base);
     this.#painter = undefined;
     if (base) this.#camera.frame = this.#camera.frame.with({ rows: base.rows, columns: base.columns });
-    this.#follow(undefined);
+    this.#follow(this.#marks?.draft ? this.#marks : undefined);
   }
 
   get marks() {
@@ -62,6 +64,7 @@ export class ChartElement extends HTMLElement {
   set marks(marks) {
     const before = this.#marks;
     this.#marks = marks;
+    if (marks?.draft) this.#parts.home.ariaLabel = this.#parts.home.title = "Centre on the start";
     this.#follow(before);
   }
 
@@ -114,8 +117,11 @@ export class ChartElement extends HTMLElement {
         face.dataset.over = isTown ? "town" : "";
         this.#caption();
       },
+      lift: (pixel, byFinger) => this.#lift(pixel, byFinger),
+      carry: (pixel) => this.#carry(pixel),
+      drop: (landed) => this.#drop(landed),
     });
-    return { all, face, rim: all[1], caption: all[2], buttons: all[3], closer, further };
+    return { all, face, rim: all[1], caption: all[2], buttons: all[3], closer, further, home };
   }
 
   /** Keeps up with a hero who has moved, or shows a pick that is out of sight. @param {ChartMarks | undefined} before */
@@ -133,13 +139,42 @@ export class ChartElement extends HTMLElement {
       this.#setCursor(undefined);
       this.#newPick = undefined;
     } else if (!sameCell(before?.picked, marks.picked)) this.#newPick = marks.picked;
+    if (marks.draft && !before) this.#newPick = marks.picked;
   }
 
   /** Waits for a draw, since a hidden chart cannot tell what it will have room for. */
   #showNewPick() {
     const picked = this.#newPick && this.#survey?.standing(this.#newPick);
     this.#newPick = undefined;
-    if (picked && !this.#camera.sees(picked, 0)) this.#camera.span(this.#hero.to, picked);
+    if (!picked || this.#camera.sees(picked, 0)) return;
+    if (this.#marks?.draft) this.#camera.centre(picked);
+    else this.#camera.span(this.#hero.to, picked);
+  }
+
+  /** A finger lifts only the picked town, so that panning moves none by chance. @param {{x: number, y: number}} pixel @param {boolean} byFinger */
+  #lift(pixel, byFinger) {
+    const cell = this.#marks?.draft ? this.#painter?.cellMeant(this.#camera.view, pixel, byFinger) : undefined;
+    const isTown = cell && this.#survey?.townAt.has(this.#survey.indexOf(cell));
+    this.#lifted = isTown && (!byFinger || sameCell(cell, this.#marks?.picked)) ? cell : undefined;
+    return this.#lifted !== undefined;
+  }
+
+  /** @param {{x: number, y: number}} pixel */
+  #carry(pixel) {
+    const { view } = this.#camera;
+    const cell = this.#survey?.cellAt(view.toMap(pixel));
+    this.#setCursor(
+      this.#lifted && cell && view.shows(pixel, 0) && cell.r >= 0 && cell.r < view.rows ? cell : undefined,
+    );
+  }
+
+  /** @param {boolean} landed */
+  #drop(landed) {
+    const [from, to] = [this.#lifted, this.#cursor];
+    this.#lifted = undefined;
+    this.#setCursor(undefined);
+    if (!landed || !from || !to || sameCell(from, to)) return;
+    this.dispatchEvent(new CustomEvent("chart-drop", { bubbles: true, detail: { from, to } }));
   }
 
   /** Takes only the chart's own keys; the rest go on to the page. @param {KeyboardEvent} event */
@@ -152,7 +187,7 @@ export class ChartElement extends HTMLElement {
       this.#setCursor(cell);
       if (!this.#camera.sees(survey.standing(cell), 40)) this.#camera.centre(survey.standing(cell));
     } else if (event.key === "Enter" && this.#cursor) this.#pick(this.#cursor);
-    else if (event.key === "Escape" && this.#cursor) this.#setCursor(undefined);
+    else if (event.key === "Escape" && this.#cursor) this.#drop(false);
     else if (event.key === "+" || event.key === "=") this.#camera.zoom(ZOOM_STEP);
     else if (event.key === "-") this.#camera.zoom(1 / ZOOM_STEP);
     else return;
@@ -213,6 +248,7 @@ export class ChartElement extends HTMLElement {
       marks: this.#marks,
       hero: { at: this.#hero.now, facing: this.#facing },
       cursor: this.#cursor,
+      lifted: this.#lifted,
       buttons: { left: buttons.offsetLeft, top: buttons.offsetTop, right: view.width, bottom: view.height },
       haste: moving || performance.now() < this.#hasteEnds,
     });

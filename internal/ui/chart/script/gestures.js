@@ -6,6 +6,9 @@
  * @property {(factor: number, about: Point) => void} zoom
  * @property {(pixel: Point, byFinger: boolean) => void} tap
  * @property {(pixel: Point | undefined) => void} hover
+ * @property {(pixel: Point, byFinger: boolean) => boolean} lift whether a drag from there carries something
+ * @property {(pixel: Point) => void} carry
+ * @property {(landed: boolean) => void} drop
  */
 
 /** How far a press may stray and still be a tap, in pixels. */
@@ -17,11 +20,17 @@ export function listenForGestures(face, on) {
   const pressed = new Map();
   const pixelOf = (/** @type {MouseEvent} */ event) => ({ x: event.offsetX, y: event.offsetY });
   const isDragging = () => face.hasAttribute("data-dragging");
+  let carrying = false;
+  const letGo = (/** @type {boolean} */ landed) => {
+    if (carrying) on.drop(landed);
+    carrying = false;
+  };
 
   face.addEventListener("pointerdown", (event) => {
     if (event.button !== 0) return;
     // Forget a press whose end was missed because the chart was moved or hidden.
     if (event.isPrimary) pressed.clear();
+    letGo(false);
     face.setPointerCapture(event.pointerId);
     pressed.set(event.pointerId, pixelOf(event));
     face.toggleAttribute("data-dragging", pressed.size > 1);
@@ -31,8 +40,10 @@ export function listenForGestures(face, on) {
     const [from, to] = [pressed.get(event.pointerId), pixelOf(event)];
     if (!from || event.buttons === 0) return on.hover(to);
     if (!isDragging() && Math.hypot(to.x - from.x, to.y - from.y) < TAP_SLOP) return;
+    if (!isDragging()) carrying = on.lift(from, event.pointerType === "touch");
     face.toggleAttribute("data-dragging", true);
     pressed.set(event.pointerId, to);
+    if (carrying) return on.carry(to);
     on.hover(undefined);
     on.drag((to.x - from.x) / pressed.size, (to.y - from.y) / pressed.size);
     const other = [...pressed.values()].find((pixel) => pixel !== to);
@@ -43,6 +54,7 @@ export function listenForGestures(face, on) {
 
   const release = (/** @type {PointerEvent} */ event) => {
     if (!pressed.delete(event.pointerId)) return;
+    letGo(event.type === "pointerup");
     if (event.type === "pointerup" && !isDragging()) on.tap(pixelOf(event), event.pointerType === "touch");
     if (pressed.size === 0) face.removeAttribute("data-dragging");
   };

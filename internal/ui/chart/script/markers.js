@@ -32,6 +32,16 @@ export function paintRoute(pen, ink, survey, view, from, route) {
   rule(pen, path, ink.colour("red"), 4.5, [0, 8]);
 }
 
+/** Joins cells with straight threads. @param {Pen} pen @param {Inkwell} ink @param {Survey} survey @param {View} view @param {ChartCell[][]} threads */
+export function paintThreads(pen, ink, survey, view, threads) {
+  for (const ends of threads) {
+    const [from, to] = ends.map((cell) => survey.standing(cell));
+    const path = view.trace([outlineOf([from, { x: view.nearest(to.x, from.x), y: to.y }])], false);
+    rule(pen, path, ink.colour("vellum", 0.7), 4.5);
+    rule(pen, path, ink.colour("verdigris"), 2, [7, 5]);
+  }
+}
+
 /** Rings a spot like a gunner's sight. @param {Pen} pen @param {Inkwell} ink @param {Point} at @param {Colour} colour @param {number} radius */
 export function paintRing(pen, ink, at, colour, radius) {
   const ring = circle(at, radius);
@@ -57,7 +67,8 @@ export function paintPins(pen, ink, survey, view, marks, hero) {
   /** @type {{kind: string, cell: ChartCell, lean: number}[]} */
   const wanted = [];
   const goal = marks.goal ? [marks.goal] : [];
-  for (const [kind, cells] of Object.entries({ hero: [marks.hero], goal, quest: marks.quests, grave: marks.graves })) {
+  const heroes = marks.draft ? [] : [marks.hero];
+  for (const [kind, cells] of Object.entries({ hero: heroes, goal, quest: marks.quests, grave: marks.graves })) {
     for (const cell of cells ?? []) {
       const here = wanted.filter((pin) => sameCell(pin.cell, cell));
       if (!here.some((pin) => pin.kind === kind)) wanted.push({ kind, cell, lean: LEANS[here.length] });

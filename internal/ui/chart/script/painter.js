@@ -1,6 +1,6 @@
 import { Inkwell, penFor } from "./inkwell.js";
 import { boxAbout, Labels, overlap } from "./labels.js";
-import { paintPins, paintRing, paintRoute } from "./markers.js";
+import { paintPins, paintRing, paintRoute, paintThreads } from "./markers.js";
 import { paintRose } from "./rose.js";
 import { Sheet } from "./sheet.js";
 import { clamp, sameCell } from "./survey.js";
@@ -16,6 +16,7 @@ import { paintVoid } from "./void.js";
  * @property {ChartMarks | undefined} marks
  * @property {Walker} hero
  * @property {ChartCell | undefined} cursor
+ * @property {ChartCell | undefined} lifted the town that is being carried to the cursor
  * @property {Box} buttons
  * @property {boolean} haste whether a blurred sheet will do
  */
@@ -45,7 +46,7 @@ export class Painter {
   }
 
   /** @param {Frame} frame @returns {boolean} whether the picture is sharp */
-  paint({ view, marks, hero, cursor, buttons, haste }) {
+  paint({ view, marks, hero, cursor, lifted, buttons, haste }) {
     const { survey, ink } = this.sheet;
     const pen = penFor(this.face, view);
     const sharp = this.sheet.copy(pen, view, haste);
@@ -71,6 +72,8 @@ export class Painter {
       furniture.push(boxAbout(CORNER_ROSE, 24, 26));
     }
     paintRoute(pen, ink, survey, view, hero.at, marks?.route ?? []);
+    paintThreads(pen, ink, survey, view, marks?.threads ?? []);
+    if (lifted && cursor) paintThreads(pen, ink, survey, view, [[lifted, cursor]]);
     this.#labels.plot(survey, view, urgency);
     this.#labels.paintSigns(pen, ink, (town) => visited.has(survey.indexOf(town)));
     if (marks?.picked) paintRing(pen, ink, ring(marks.picked), "red", radius);
