@@ -2,10 +2,41 @@ package importer
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
+	"codexofconquest/internal/importer/monsters"
 	"codexofconquest/internal/world"
 )
+
+// readBestiary reads a spreadsheet or 5e SRD JSON.
+func (p *plan) readBestiary(name string, data []byte) error {
+	p.report.Kind = "monsters"
+	records, notes, err := monsters.Read(name, data)
+	if err != nil {
+		return err
+	}
+	for i := range records {
+		p.add("monsters", records[i].ID, objectOf(valueOf(&records[i])))
+	}
+	for _, note := range notes {
+		cause, msg := cmp.Or(bestiaryCauses[note.Cause], note.Cause), note.Text
+		if note.Row > 0 {
+			msg = fmt.Sprintf("row %d: %s", note.Row, msg)
+		}
+		if r := p.arriving[key{"monsters", note.ID}]; r != nil && note.Cause != monsters.Skipped {
+			r.todo(cause, "%s", msg)
+		} else {
+			p.report.Todo.add(cause, Note{"monsters", note.ID, msg})
+		}
+	}
+	return nil
+}
+
+var bestiaryCauses = map[string]string{
+	monsters.Skipped: "A row that gave no monster", monsters.Renamed: "An id that was changed", monsters.Assumed: "A value that was assumed",
+	monsters.Proposed: "A proposal to confirm", monsters.LeftOut: causeNoMatch,
+}
 
 // readMonsters joins the pool, the drops, the fish, and the monsters that a terrain writes out whole.
 func (p *plan) readMonsters(dump *object) {

@@ -1,7 +1,7 @@
 // Package importer plans the change that brings a file into a world: a dump, an array of quests, a book, or monsters.
 //
 //	change, report, err := importer.Plan(snapshot.World, "all.json", data, importer.Options{})
-//	snapshot, err = workspace.Apply(change)
+//	snapshot, err = importer.Apply(workspace, change)
 //
 // The world's own loader judges every plan. Its faults refuse quests and books, with a *worldedit.RefusedError.
 // In a dump or a list of monsters they are repaired, and become the report's to-do list.
@@ -10,8 +10,11 @@ package importer
 import (
 	"errors"
 	"fmt"
+	"io/fs"
+	"os"
 	"path/filepath"
 
+	"codexofconquest/internal/importer/monsters"
 	"codexofconquest/internal/jsonfile"
 	"codexofconquest/internal/world"
 	"codexofconquest/internal/worldedit"
@@ -39,9 +42,34 @@ func Plan(w *world.World, name string, data []byte, options Options) (worldedit.
 	return change, p.report, err
 }
 
+// Apply makes a planned change. A folder with no world in it is first given a file to hold one.
+func Apply(workspace *worldedit.Workspace, change worldedit.Change) (*worldedit.Snapshot, error) {
+	if len(workspace.Snapshot().Files) > 0 {
+		return workspace.Apply(change)
+	}
+	path := filepath.Join(workspace.Dir(), "world.yaml")
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+	if errors.Is(err, fs.ErrExist) {
+		return workspace.Apply(change) // which says why the folder cannot be read
+	} else if err != nil {
+		return nil, err
+	}
+	var snapshot *worldedit.Snapshot
+	if err = file.Close(); err == nil {
+		snapshot, err = workspace.Apply(change)
+	}
+	if err != nil {
+		return nil, errors.Join(err, os.Remove(path))
+	}
+	return snapshot, nil
+}
+
 func (p *plan) read(name string, data []byte) error {
 	if len(data) > MaxBytes {
 		return ErrTooLarge
+	}
+	if monsters.Sniff(name, data) {
+		return p.readBestiary(name, data)
 	}
 	clean, err := jsonfile.Clean(data)
 	if err != nil {
