@@ -237,7 +237,10 @@ func (d *document) reviseFlow(spans []span, first int, removed map[int]bool, add
 		d.put(s.start, s.end, "")
 		d.put(d.next(from), d.next(from)+1, "")
 	}
-	kept := first
+	kept, last := first, len(spans)-1
+	for removed[last] {
+		last--
+	}
 	for i := range len(spans) + 1 {
 		for _, e := range added[i] {
 			if i <= first {
@@ -249,7 +252,7 @@ func (d *document) reviseFlow(spans []span, first int, removed map[int]bool, add
 		switch {
 		case !removed[i]:
 			kept = i
-		case i < first:
+		case i < last:
 			cut(spans[i], spans[i].end, spans[i+1].start)
 		default:
 			cut(spans[i], spans[i-1].end, spans[i].start)

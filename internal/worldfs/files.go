@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"go.yaml.in/yaml/v4"
 
@@ -47,6 +48,8 @@ type File struct {
 	strayIDs []string
 	content  world.Content
 	faults   []fault
+	// mentions are the ids that the file's quests name. It is nil until they have been found sound.
+	mentions atomic.Pointer[[]mention]
 }
 
 // listFiles finds a world's files, in order. It is false if the folder cannot be loaded at all.

@@ -112,6 +112,7 @@ func Load(fsys fs.FS) *Loaded {
 	// Only a later Reload needs each file's own copy of its records.
 	for _, file := range loaded.Files {
 		file.content, file.faults = world.Content{}, nil
+		file.mentions.Store(nil)
 	}
 	return loaded
 }

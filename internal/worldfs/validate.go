@@ -23,12 +23,14 @@ type validator struct {
 	partial map[world.Collection]bool
 	// taken holds the first use of each value that must be unique.
 	taken map[claim]world.Location
+	// known holds the ids of each collection that has been asked about.
+	known map[world.Collection]map[string]bool
 }
 
 func validate(loaded *Loaded, faults []fault) []Finding {
 	v := &validator{
 		Loaded: loaded, unread: map[string]bool{}, damaged: map[string]bool{},
-		partial: map[world.Collection]bool{}, taken: map[claim]world.Location{},
+		partial: map[world.Collection]bool{}, taken: map[claim]world.Location{}, known: map[world.Collection]map[string]bool{},
 	}
 	for _, fault := range faults {
 		v.setAside(fault)
@@ -40,15 +42,20 @@ func validate(loaded *Loaded, faults []fault) []Finding {
 				`no file has a "world" section`, `add "world:" with an id, a title and a start to world.yaml`))
 		}
 	}
-	v.references()
-	v.World.Walk(func(at world.Location, part any) {
-		v.identity(at, part)
+	content, vetted := v.unvetted()
+	refs := content.Refs()
+	v.references(refs)
+	content.Walk(func(at world.Location, part any) {
+		if v.identity(at, part); vetted != nil && vetted[v.questFile(at)] {
+			return
+		}
 		v.ranges(at, part)
 		v.recordPart(at, part)
 		v.questPart(at, part)
 		v.rulesPart(at, part)
 	})
 	v.generatedIDs()
+	v.vet(refs, vetted)
 	return v.findings
 }
 
@@ -133,17 +140,10 @@ func (v *validator) unreadIDs() map[string]bool {
 // mostSuggestions bounds the searches for near ids, each of which reads a whole collection.
 const mostSuggestions = 500
 
-func (v *validator) references() {
-	known := map[world.Collection]map[string]bool{}
+func (v *validator) references(refs []world.Ref) {
 	unread, dangling := v.unreadIDs(), 0
-	for _, ref := range v.World.Refs() {
-		if known[ref.Collection] == nil {
-			known[ref.Collection] = map[string]bool{}
-			for _, id := range v.World.IDs(ref.Collection) {
-				known[ref.Collection][id] = true
-			}
-		}
-		if ref.Soft || known[ref.Collection][ref.ID] || unread[ref.ID] || v.partial[ref.Collection] {
+	for _, ref := range refs {
+		if ref.Soft || v.exists(mention{ref.Collection, ref.ID}) || unread[ref.ID] || v.partial[ref.Collection] {
 			continue
 		}
 		v.doubts.add(ref.ID)
