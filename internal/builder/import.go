@@ -1,0 +1,44 @@
+package builder
+
+import (
+	"errors"
+	"net/http"
+
+	"codexofconquest/internal/importer"
+	"codexofconquest/internal/worldedit"
+)
+
+func importBook(c *call) *reply {
+	if missing := c.body.missing("book"); missing != nil {
+		return lacking(http.StatusBadRequest, "missing", missing)
+	}
+	change, report, err := importer.Book(c.World, c.raw)
+	if err != nil {
+		return unreadable(err)
+	}
+	if refusal := c.apply(change); refusal != nil {
+		return refusal
+	}
+	return created(c.saved(answerWith(report).with(object{"saved": true}), "", ""))
+}
+
+func importFile(c *call) *reply {
+	change, report, err := importer.Plan(c.World, c.query.Get("name"), c.raw, importer.Options{Replace: c.on("replace")})
+	if err != nil {
+		return unreadable(err)
+	}
+	if c.on("dryRun") {
+		return answerWith(report).with(object{"dryRun": true})
+	}
+	if refusal := c.apply(change); refusal != nil {
+		return refusal
+	}
+	return created(c.saved(answerWith(report), "", ""))
+}
+
+func unreadable(err error) *reply {
+	if refused, is := errors.AsType[*worldedit.RefusedError](err); is {
+		return faulty(refused.Findings)
+	}
+	return refuse(http.StatusBadRequest, "%v", err)
+}

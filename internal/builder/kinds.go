@@ -1,0 +1,230 @@
+package builder
+
+import (
+	"bytes"
+	"encoding/json"
+	"net/http"
+	"reflect"
+	"slices"
+
+	"codexofconquest/internal/dump"
+	"codexofconquest/internal/world"
+)
+
+// kind is one of the five types of record that the original's routes know.
+type kind struct {
+	name    string
+	section world.Collection
+	// idField is the original's name for the id.
+	idField string
+	// needed are the fields of a POST.
+	needed []string
+	// derived are fields of the original's shape that follow from other records, and cannot be written.
+	derived []string
+	// renamed gives the original's names for our fields.
+	renamed map[string]string
+	filters []filter
+	summary func(v *view, id string) object
+}
+
+var (
+	nodeKind = &kind{
+		name: "node", section: world.Places, idField: "code", needed: []string{"code", "name", "label", "act"},
+		derived: []string{"num", "npc", "isEpicBattleground", "bossKey", "written"}, renamed: map[string]string{"id": "code", "terrain": "name"},
+		filters: nodeFilters, summary: nodeSummary,
+	}
+	questKind = &kind{
+		name: "quest", section: world.Quests, idField: "id", needed: []string{"id", "type", "title", "activateNode"},
+		filters: questFilters, summary: questSummary,
+	}
+	monsterKind = &kind{
+		name: "monster", section: world.Monsters, idField: "key", renamed: map[string]string{"id": "key"},
+		needed:  []string{"key", "name", "ac", "hp", "atk", "dmgDie", "dmgCount", "dmgFlat", "tier"},
+		filters: monsterFilters, summary: monsterSummary,
+	}
+	npcKind = &kind{
+		name: "npc", section: world.People, idField: "key", needed: []string{"key", "name", "node"}, renamed: map[string]string{"id": "key"},
+		filters: npcFilters, summary: npcSummary,
+	}
+	terrainKind = &kind{
+		name: "terrain", section: world.Terrains, idField: "key", needed: []string{"key", "label", "icon", "monsters"},
+		derived: []string{"isEpicBattleground"}, renamed: map[string]string{"id": "key"}, summary: terrainSummary,
+	}
+	kinds = []*kind{nodeKind, questKind, monsterKind, npcKind, terrainKind}
+)
+
+// sections are the top-level keys of a world's files.
+func sections() []string {
+	var names []string
+	for _, field := range world.Fields(reflect.TypeFor[world.Content]()) {
+		names = append(names, field.Name)
+	}
+	return names
+}
+
+// sectionOf takes the name of a kind or of a section.
+func sectionOf(name string) string {
+	if i := slices.IndexFunc(kinds, func(k *kind) bool { return k.name == name }); i >= 0 {
+		return string(kinds[i].section)
+	}
+	return name
+}
+
+// recordType gives the type of a section's records, and whether the section is a list of them.
+func recordType(section string) (record reflect.Type, isList bool) {
+	content := reflect.TypeFor[world.Content]()
+	record = content.FieldByIndex(world.Fields(content)[slices.Index(sections(), section)].Index).Type
+	if record.Kind() == reflect.Slice {
+		return record.Elem(), true
+	}
+	return record, false
+}
+
+// fields lists what can be written, under the original's names.
+func (k *kind) fields() []world.Field {
+	record, _ := recordType(string(k.section))
+	all := slices.Clone(world.Fields(record))
+	for i := range all {
+		if name, ok := k.renamed[all[i].Name]; ok {
+			all[i].Name = name
+		}
+	}
+	return all
+}
+
+// ourName is what the YAML calls a field.
+func (k *kind) ourName(field string) string {
+	for ours, theirs := range k.renamed {
+		if theirs == field {
+			return ours
+		}
+	}
+	return field
+}
+
+func (k *kind) accepted() []string {
+	var names []string
+	for _, field := range k.fields() {
+		names = append(names, field.Name)
+	}
+	return names
+}
+
+// entity is a record in the original's shape, with the fields that a dump keeps elsewhere. It is nil if there is none.
+func (v *view) entity(k *kind, id string) dump.Object {
+	entity := dump.Record(v.World, k.section, id)
+	if entity == nil {
+		return nil
+	}
+	add := func(key string, value any) { entity = append(entity, dump.Member{Key: key, Value: value}) }
+	switch k {
+	case nodeKind:
+		add("r", v.World.Place(id).R)
+		add("c", v.World.Place(id).C)
+	case terrainKind:
+		add("key", id)
+	case npcKind:
+		person := v.World.Person(id)
+		add("impartial", list(person.Impartial))
+		add("questActive", list(person.QuestActive))
+		add("friendly", list(person.Friendly))
+		add("dearFriend", list(person.DearFriend))
+	}
+	return entity
+}
+
+// withoutFunctions puts null for each {__fn}, the form in which an imported function is kept.
+func withoutFunctions(entity dump.Object) any {
+	data := encode(entity)
+	var tree any
+	if !bytes.Contains(data, []byte(`"__fn"`)) || json.Unmarshal(data, &tree) != nil {
+		return entity
+	}
+	var strip func(any) any
+	strip = func(value any) any {
+		switch value := value.(type) {
+		case object:
+			if _, isFunction := value["__fn"]; isFunction {
+				return nil
+			}
+			for key, member := range value {
+				value[key] = strip(member)
+			}
+		case []any:
+			for i, entry := range value {
+				value[i] = strip(entry)
+			}
+		}
+		return value
+	}
+	return strip(tree)
+}
+
+func (v *view) notFound(what, id string) *reply {
+	if v.Doubts().Unread {
+		return refuse(http.StatusNotFound, "there is no %s %q in what could be read; GET /api/audit shows which file is broken", what, id)
+	}
+	return refuse(http.StatusNotFound, "there is no %s %q", what, id)
+}
+
+// existing runs a handler only if the record in the path exists.
+func (k *kind) existing(handle func(*kind, *call) *reply) func(*call) *reply {
+	return func(c *call) *reply {
+		if !slices.Contains(c.World.IDs(k.section), c.id()) {
+			return c.notFound(k.name, c.id())
+		}
+		return handle(k, c)
+	}
+}
+
+func (k *kind) get(c *call) *reply { return c.describe(k, c.id()) }
+
+// describe is the answer to a GET of a record, which the answers to writes build on.
+func (c *call) describe(k *kind, id string) *reply {
+	var entity any = c.entity(k, id)
+	if !c.on("fns") {
+		entity = withoutFunctions(c.entity(k, id))
+	}
+	_, etag, file, _ := c.Record(string(k.section), id)
+	blockers := c.blockers(k, id)
+	return answer(object{
+		"ok": true, "entity": entity, "connections": c.connections(k, id),
+		"_meta": object{"canDelete": len(blockers) == 0, "blockedBy": blockers, "file": file, "etag": etag},
+	}).tagged(etag)
+}
+
+func (k *kind) schema() object {
+	described := object{}
+	record, _ := recordType(string(k.section))
+	for _, field := range k.fields() {
+		held := record.FieldByIndex(field.Index).Type
+		about := object{"type": jsonType(held), "required": slices.Contains(k.needed, field.Name)}
+		if field.Ref != "" {
+			about["ref"] = field.Ref
+		}
+		if set, closed := reflect.Zero(held).Interface().(interface{ Values() []string }); closed {
+			about["values"] = set.Values()
+		}
+		described[field.Name] = about
+	}
+	return object{"type": k.name, "section": k.section, "required": k.needed, "readOnly": list(k.derived), "fields": described}
+}
+
+func jsonType(t reflect.Type) string {
+	switch t.Kind() {
+	case reflect.Pointer:
+		return jsonType(t.Elem())
+	case reflect.String:
+		return "string"
+	case reflect.Int:
+		return "integer"
+	case reflect.Bool:
+		return "boolean"
+	case reflect.Slice:
+		if t != reflect.TypeFor[json.RawMessage]() {
+			return "array"
+		}
+	default:
+	}
+	return "object"
+}
