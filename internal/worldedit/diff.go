@@ -34,11 +34,11 @@ func (d *document) rewrite(records []*record) ([]byte, error) {
 		case i >= 0 && isList && spans[i].node.Kind == yaml.SequenceNode:
 			d.records(spans[i], records, whole)
 		case i < 0 || spans[i].node.ShortTag() == "!!null":
-			if whole == nil || len(whole.items) == 0 && name == "rules" {
-				continue
-			} else if i < 0 {
+			switch {
+			case whole == nil || len(whole.items) == 0 && name == "rules":
+			case i < 0:
 				fresh = fresh.with(name, whole)
-			} else {
+			default:
 				d.overwrite(d.root, spans[i], whole)
 			}
 		case isList:
@@ -73,7 +73,7 @@ func wholeSection(records []*record, isList bool) *value {
 
 // changedFields leaves out, to that many levels, the standard values that a file need not repeat.
 func changedFields(was, now *value, levels int) *value {
-	if levels == 0 || !was.is(yaml.MappingNode) || !now.is(yaml.MappingNode) {
+	if levels == 0 || !was.isFields() || !now.isFields() {
 		return now
 	}
 	changed := noFields()

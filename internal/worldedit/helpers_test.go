@@ -92,7 +92,7 @@ func expectFiles(t testing.TB, ws *worldedit.Workspace, want files) {
 }
 
 // refused requires an action to fail with all of the words, and to change no file.
-func refused(t *testing.T, ws *worldedit.Workspace, action func() error, words ...string) error {
+func refused(t *testing.T, ws *worldedit.Workspace, action func() error, words ...string) {
 	t.Helper()
 	before := onDisk(ws)
 	err := action()
@@ -105,5 +105,4 @@ func refused(t *testing.T, ws *worldedit.Workspace, action func() error, words .
 		}
 	}
 	expectFiles(t, ws, before)
-	return err
 }

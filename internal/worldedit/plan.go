@@ -10,8 +10,6 @@ import (
 	"slices"
 	"strings"
 
-	"go.yaml.in/yaml/v4"
-
 	"codexofconquest/internal/world"
 	"codexofconquest/internal/worldfs"
 )
@@ -81,7 +79,7 @@ func (p *plan) add(edit Edit) error {
 		if given, err = parseValue(edit.Value); err != nil {
 			p.fault(k, "the value cannot be read as JSON: "+err.Error(), "send one JSON object")
 			return nil
-		} else if !given.is(yaml.MappingNode) {
+		} else if !given.isFields() {
 			p.fault(k, "a record must be a set of fields", "send one JSON object")
 			return nil
 		}
@@ -128,7 +126,7 @@ func (p *plan) add(edit Edit) error {
 
 func merged(old, given *value, patch bool) *value {
 	now := noFields()
-	if patch && old.is(yaml.MappingNode) {
+	if patch && old.isFields() {
 		now = old
 	}
 	for i, name := range given.keys {

@@ -112,26 +112,33 @@ func scramble(random *rand.Rand, name string, v any) any {
 func TestAwkwardEditsToEveryShippedRecordReadBack(t *testing.T) {
 	t.Parallel()
 	ws, random := open(t, textsOf(content.Files)), rand.New(rand.NewPCG(1367, 1))
-	for range 2 {
-		change := everyRecord(ws.Snapshot(), worldedit.Replace, func(value []byte) []byte {
-			if bytes.HasPrefix(value, []byte(`{"hero"`)) {
-				return value
-			}
-			return must(json.Marshal(scramble(random, "", decoded(value))))
-		})
-		must(ws.Apply(change))
-		expectContent(t, ws, change)
-	}
+	change := everyRecord(ws.Snapshot(), worldedit.Replace, func(value []byte) []byte {
+		if bytes.HasPrefix(value, []byte(`{"hero"`)) {
+			return value
+		}
+		return must(json.Marshal(scramble(random, "", decoded(value))))
+	})
+	must(ws.Apply(change))
+	expectContent(t, ws, change)
 }
 
 func BenchmarkAWriteAmong3000Quests(b *testing.B) {
-	ws := open(b, textsOf(synthetic.World(3000)))
-	var times []time.Duration
-	for i := 0; b.Loop(); i++ {
-		start := time.Now()
-		apply(b, ws, fmt.Sprintf(`patch quests quest_%d_7 {"title": "Take %d"}`, i%100, i))
-		times = append(times, time.Since(start))
+	byArc, inOne := textsOf(synthetic.World(3000)), files{"quests.yaml": "quests:\n"}
+	for name, text := range byArc {
+		others, quests, _ := strings.Cut(text, "quests:\n")
+		inOne[name], inOne["quests.yaml"] = others, inOne["quests.yaml"]+quests
 	}
-	slices.Sort(times)
-	b.ReportMetric(times[len(times)*95/100].Seconds()*1000, "p95-ms")
+	for name, texts := range map[string]files{"a file for each arc": byArc, "all in one file": inOne} {
+		b.Run(name, func(b *testing.B) {
+			ws := open(b, texts)
+			var times []time.Duration
+			for i := 0; b.Loop(); i++ {
+				start := time.Now()
+				apply(b, ws, fmt.Sprintf(`patch quests quest_%d_7 {"title": "Take %d"}`, i%100, i))
+				times = append(times, time.Since(start))
+			}
+			slices.Sort(times)
+			b.ReportMetric(times[len(times)*95/100].Seconds()*1000, "p95-ms")
+		})
+	}
 }

@@ -79,7 +79,7 @@ func readValue(decoder *json.Decoder, depth int) (*value, error) {
 	return v, err
 }
 
-func (v *value) is(kind yaml.Kind) bool { return v != nil && v.kind == kind }
+func (v *value) isFields() bool { return v != nil && v.kind == yaml.MappingNode }
 
 func (v *value) isNull() bool { return v != nil && v.literal && v.text == "null" }
 

@@ -92,8 +92,10 @@ func TestAHandEditMakesAWriteStale(t *testing.T) {
 	mine, other := edit(`patch quests q {"title": "Mine"}`), edit(`patch rumors a {"text": "Z"}`)
 	_, mine.IfMatch, _, _ = first.Record("quests", "q")
 	_, other.IfMatch, _, _ = first.Record("rumors", "a")
+	var stale *worldedit.StaleError
 	write := func() error {
 		_, err := ws.Apply(worldedit.Change{Edits: []worldedit.Edit{other, mine}})
+		stale, _ = errors.AsType[*worldedit.StaleError](err)
 		return err
 	}
 	// The size and the time are as they were, as after some ways of restoring a file.
@@ -103,8 +105,7 @@ func TestAHandEditMakesAWriteStale(t *testing.T) {
 	must(0, os.Chtimes(path, stamp, stamp))
 	save(t, ws.Dir(), "r.yaml", "# By hand\n"+gossip)
 
-	stale, ok := errors.AsType[*worldedit.StaleError](refused(t, ws, write))
-	if !ok || !strings.Contains(string(stale.Current), `"title":"H"`) || string(stale.Yours) != `{"title": "Mine"}` {
+	if refused(t, ws, write); stale == nil || !strings.Contains(string(stale.Current), `"title":"H"`) || string(stale.Yours) != `{"title": "Mine"}` {
 		t.Fatalf("got %+v", stale)
 	}
 	if s := ws.Snapshot(); s.Version <= first.Version || s != ws.Snapshot() || first.World.Quest("q").Title != "Q" {
@@ -114,7 +115,7 @@ func TestAHandEditMakesAWriteStale(t *testing.T) {
 	must(0, write())
 	must(0, os.Remove(path))
 	_, other.IfMatch, _, _ = ws.Snapshot().Record("rumors", "a")
-	if stale, ok = errors.AsType[*worldedit.StaleError](refused(t, ws, write)); !ok || stale.Current != nil {
+	if refused(t, ws, write); stale == nil || stale.Current != nil {
 		t.Errorf("after a deletion, got %+v", stale)
 	}
 }

@@ -24,7 +24,7 @@ type Op string
 const (
 	Create  Op = "create"  // adds Value as a new record
 	Replace Op = "replace" // makes Value the whole record, creating it if need be
-	Patch   Op = "patch"   // replaces each field of Value whole; null removes the field
+	Patch   Op = "patch"   // replaces each field of Value whole; null removes the field, unless it is null already
 	Delete  Op = "delete"
 )
 
