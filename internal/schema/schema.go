@@ -179,10 +179,12 @@ func (n node) titled(label, help string) node {
 }
 
 func (n node) refuseEmpty(kind Kind) {
-	if kind == List {
+	switch kind {
+	case List:
 		n["minItems"] = 1
-	} else if kind == Text || kind == Prose || kind == Reference {
+	case Text, Prose, Reference:
 		n["pattern"], n["patternErrorMessage"] = `\S`, "Fill this in."
+	default:
 	}
 }
 
