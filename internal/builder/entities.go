@@ -1,6 +1,7 @@
 package builder
 
 import (
+	"cmp"
 	"encoding/json"
 	"maps"
 	"net/http"
@@ -27,16 +28,14 @@ func (k *kind) create(c *call) *reply {
 	if slices.Contains(c.World.IDs(k.section), id) {
 		return refuse(http.StatusConflict, "there is already a %s %q", k.name, id)
 	}
-	if missing := c.body.missing("desc", "passText", "failText"); k == questKind && missing != nil {
+	if missing := c.body.missing(k.texts...); missing != nil {
 		return lacking(http.StatusUnprocessableEntity, "incomplete", missing)
 	}
 	record, refusal := k.translate(c.body)
+	filled := k.defaults(c, id)
 	if refusal == nil {
-		for name, value := range k.defaults(c, id) {
-			if !record.has(name) {
-				record[name] = encode(value)
-			}
-		}
+		maps.DeleteFunc(filled, func(name string, _ any) bool { return record.has(name) })
+		maps.Copy(record, fieldsOf(filled))
 		maps.DeleteFunc(record, func(_ string, value json.RawMessage) bool { return string(value) == "null" })
 		refusal = c.edit(worldedit.Create, section, id, k.inOrder(record))
 	}
@@ -46,7 +45,7 @@ func (k *kind) create(c *call) *reply {
 		}
 		return refusal
 	}
-	done := c.describe(k, id).with(object{"id": id, k.idField: id})
+	done := c.describe(k, id).with(object{"id": id, k.idField: id, "defaults": filled})
 	if ignored := slices.DeleteFunc(list(k.derived), func(name string) bool { return !c.body.has(name) }); len(ignored) > 0 {
 		done.with(object{"ignored": ignored})
 	}
@@ -99,6 +98,10 @@ func (k *kind) defaults(c *call, id string) object {
 			cell = start.Cell
 		}
 		return object{"r": cell.R, "c": cell.C, "text": c.body["label"]}
+	case questKind:
+		if !c.body.has("bits") || sameJSON(c.body["bits"], []byte("[]")) {
+			return object{"completion": object{"atNode": cmp.Or(c.body.text("waypointNode"), c.body.text("activateNode"))}}
+		}
 	case npcKind:
 		return object{"impartial": []string{"…"}}
 	case terrainKind:
@@ -107,7 +110,7 @@ func (k *kind) defaults(c *call, id string) object {
 		}
 		return object{"ground": "plains"}
 	}
-	return nil
+	return object{}
 }
 
 // translate gives fields our names and forms.

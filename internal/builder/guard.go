@@ -17,11 +17,14 @@ func tokenHoldersOnly(token string, next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		local, known := r.Context().Value(http.LocalAddrContextKey).(net.Addr)
 		given := strings.TrimPrefix(r.Header.Get("Authorization"), "Bearer ")
+		if _, password, fromBrowser := r.BasicAuth(); fromBrowser {
+			given = password
+		}
 		switch {
 		case token == "" && known && NeedsToken(local.String()):
 			refuse(http.StatusForbidden, "this server has no token, so it answers only on loopback").send(w)
 		case token != "" && subtle.ConstantTimeCompare([]byte(given), []byte(token)) != 1:
-			w.Header().Set("WWW-Authenticate", "Bearer")
+			w.Header()["Www-Authenticate"] = []string{"Bearer", `Basic realm="Give the token as the password"`}
 			refuse(http.StatusUnauthorized, "this server needs its token; send the header Authorization: Bearer TOKEN").send(w)
 		default:
 			next.ServeHTTP(w, r)

@@ -2,12 +2,13 @@ package builder
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"net/http"
-	"reflect"
 	"slices"
 
 	"codexofconquest/internal/dump"
+	"codexofconquest/internal/schema"
 	"codexofconquest/internal/world"
 )
 
@@ -17,8 +18,8 @@ type kind struct {
 	section world.Collection
 	// idField is the original's name for the id.
 	idField string
-	// needed are the fields of a POST.
-	needed []string
+	// needed are the fields of a POST. Without its texts too, it is incomplete.
+	needed, texts []string
 	// derived are fields of the original's shape that follow from other records, and cannot be written.
 	derived []string
 	// renamed gives the original's names for our fields.
@@ -35,7 +36,7 @@ var (
 	}
 	questKind = &kind{
 		name: "quest", section: world.Quests, idField: "id", needed: []string{"id", "type", "title", "activateNode"},
-		filters: questFilters, summary: questSummary,
+		texts: []string{"desc", "passText", "failText"}, filters: questFilters, summary: questSummary,
 	}
 	monsterKind = &kind{
 		name: "monster", section: world.Monsters, idField: "key", renamed: map[string]string{"id": "key"},
@@ -56,8 +57,8 @@ var (
 // sections are the top-level keys of a world's files.
 func sections() []string {
 	var names []string
-	for _, field := range world.Fields(reflect.TypeFor[world.Content]()) {
-		names = append(names, field.Name)
+	for _, section := range schema.Sections() {
+		names = append(names, section.Name)
 	}
 	return names
 }
@@ -70,24 +71,14 @@ func sectionOf(name string) string {
 	return name
 }
 
-// recordType gives the type of a section's records, and whether the section is a list of them.
-func recordType(section string) (record reflect.Type, isList bool) {
-	content := reflect.TypeFor[world.Content]()
-	record = content.FieldByIndex(world.Fields(content)[slices.Index(sections(), section)].Index).Type
-	if record.Kind() == reflect.Slice {
-		return record.Elem(), true
-	}
-	return record, false
-}
-
-// fields lists what can be written, under the original's names.
-func (k *kind) fields() []world.Field {
-	record, _ := recordType(string(k.section))
-	all := slices.Clone(world.Fields(record))
-	for i := range all {
-		if name, ok := k.renamed[all[i].Name]; ok {
-			all[i].Name = name
-		}
+// fields lists what can be written, under the original's names, and as required as a POST finds it.
+func (k *kind) fields() []schema.Field {
+	var all []schema.Field
+	for _, shared := range schema.Of(string(k.section)).Fields {
+		field := *shared
+		field.Name = cmp.Or(k.renamed[field.Name], field.Name)
+		field.Required = slices.Contains(k.needed, field.Name) || slices.Contains(k.texts, field.Name)
+		all = append(all, field)
 	}
 	return all
 }
@@ -195,36 +186,8 @@ func (c *call) describe(k *kind, id string) *reply {
 
 func (k *kind) schema() object {
 	described := object{}
-	record, _ := recordType(string(k.section))
 	for _, field := range k.fields() {
-		held := record.FieldByIndex(field.Index).Type
-		about := object{"type": jsonType(held), "required": slices.Contains(k.needed, field.Name)}
-		if field.Ref != "" {
-			about["ref"] = field.Ref
-		}
-		if set, closed := reflect.Zero(held).Interface().(interface{ Values() []string }); closed {
-			about["values"] = set.Values()
-		}
-		described[field.Name] = about
+		described[field.Name] = field
 	}
-	return object{"type": k.name, "section": k.section, "required": k.needed, "readOnly": list(k.derived), "fields": described}
-}
-
-func jsonType(t reflect.Type) string {
-	switch t.Kind() {
-	case reflect.Pointer:
-		return jsonType(t.Elem())
-	case reflect.String:
-		return "string"
-	case reflect.Int:
-		return "integer"
-	case reflect.Bool:
-		return "boolean"
-	case reflect.Slice:
-		if t != reflect.TypeFor[json.RawMessage]() {
-			return "array"
-		}
-	default:
-	}
-	return "object"
+	return object{"type": k.name, "section": k.section, "required": slices.Concat(k.needed, k.texts), "readOnly": list(k.derived), "fields": described}
 }

@@ -10,6 +10,8 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 	g "maragu.dev/gomponents"
 	"maragu.dev/gomponents/html"
+
+	"codexofconquest/internal/schema"
 )
 
 var (
@@ -57,14 +59,14 @@ func (r route) operation() *huma.Operation {
 		operation.RequestBody = &huma.RequestBody{Required: true, Content: r.bodyContent()}
 	}
 	for _, status := range statuses {
-		schema := &huma.Schema{}
+		body := &huma.Schema{}
 		if status >= http.StatusBadRequest {
-			schema = &huma.Schema{Type: huma.TypeObject, Required: []string{"error"}, Properties: map[string]*huma.Schema{
+			body = &huma.Schema{Type: huma.TypeObject, Required: []string{"error"}, Properties: map[string]*huma.Schema{
 				"ok": {Type: huma.TypeBoolean}, "error": text,
 			}}
 		}
 		operation.Responses[strconv.Itoa(status)] = &huma.Response{
-			Description: http.StatusText(status), Content: map[string]*huma.MediaType{"application/json": {Schema: schema}},
+			Description: http.StatusText(status), Content: map[string]*huma.MediaType{"application/json": {Schema: body}},
 		}
 	}
 	return operation
@@ -74,22 +76,23 @@ func (r route) bodyContent() map[string]*huma.MediaType {
 	if r.body == fileBody {
 		return map[string]*huma.MediaType{"application/octet-stream": {Schema: &huma.Schema{Type: huma.TypeString, Format: "binary"}}}
 	}
-	schema := &huma.Schema{Type: huma.TypeObject}
+	body := &huma.Schema{Type: huma.TypeObject}
 	if r.shape != nil {
-		schema.Properties = map[string]*huma.Schema{}
-		for name, about := range r.shape.schema()["fields"].(object) {
-			property := &huma.Schema{Nullable: true}
-			// A list or a map may also be written in a short form, such as loot as a string.
-			if held := about.(object)["type"].(string); held != huma.TypeArray && held != huma.TypeObject {
-				property.Type = held
+		body.Properties = map[string]*huma.Schema{}
+		for _, field := range r.shape.fields() {
+			body.Properties[field.Name] = &huma.Schema{Type: jsonTypes[field.Kind], Nullable: jsonTypes[field.Kind] != "", Description: field.Help}
+			if field.Required && r.method == http.MethodPost {
+				body.Required = append(body.Required, field.Name)
 			}
-			schema.Properties[name] = property
-		}
-		if r.method == http.MethodPost {
-			schema.Required = r.shape.needed
 		}
 	}
-	return map[string]*huma.MediaType{"application/json": {Schema: schema}}
+	return map[string]*huma.MediaType{"application/json": {Schema: body}}
+}
+
+// jsonTypes leaves out lists and maps, which also have short forms, such as loot as a string.
+var jsonTypes = map[schema.Kind]string{
+	schema.Text: huma.TypeString, schema.Prose: huma.TypeString, schema.Enum: huma.TypeString, schema.Reference: huma.TypeString,
+	schema.Whole: huma.TypeInteger, schema.Bool: huma.TypeBoolean,
 }
 
 func (a *api) frontPage(w http.ResponseWriter, _ *http.Request) {

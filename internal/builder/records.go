@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"codexofconquest/internal/schema"
 	"codexofconquest/internal/worldedit"
 )
 
@@ -26,7 +27,7 @@ func inSection(handle func(c *call, section string, isList bool) *reply) func(*c
 		if !slices.Contains(sections(), section) {
 			return refuse(http.StatusNotFound, "there is no section %q", section).with(object{"available": sections()})
 		}
-		_, isList := recordType(section)
+		isList := !schema.Of(section).Single
 		if !isList && c.id() != "" {
 			return refuse(http.StatusNotFound, "%s is one record, at /api/records/%[1]s", section)
 		}

@@ -78,7 +78,7 @@ func faulty(findings []worldfs.Finding) *reply {
 	messages, failed := []string{}, []object{}
 	for _, finding := range findings {
 		message := finding.Msg
-		if finding.Field != "" {
+		if finding.Field != "" && !strings.HasPrefix(message, finding.Field) {
 			message = finding.Field + ": " + message
 		}
 		if finding.Fix != "" {
