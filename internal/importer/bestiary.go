@@ -19,6 +19,9 @@ func (p *plan) readBestiary(name string, data []byte) error {
 	for i := range records {
 		p.add("monsters", records[i].ID, objectOf(valueOf(&records[i])))
 	}
+	if slices.ContainsFunc(records, func(m world.Monster) bool { return p.world.Monster(m.ID) == nil }) {
+		p.report.Todo.add(causeUnmet, Note{Section: "monsters", Msg: "add each new one to a terrain's monsters or to a fight, or check will report it"})
+	}
 	for _, note := range notes {
 		cause, msg := cmp.Or(bestiaryCauses[note.Cause], note.Cause), note.Text
 		if note.Row > 0 {

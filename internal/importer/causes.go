@@ -17,6 +17,7 @@ const (
 	causeTwice     = "An id that is given twice"
 	causeNoMatch   = "Something that has no counterpart here"
 	causeTainted   = "Proposed as voidTainted"
+	causeUnmet     = "Monsters that cannot be met yet"
 	causeGround    = "A terrain whose ground is a guess"
 	causeUnknown   = "An unknown field"
 	causeNewWorld  = "A world with no start or ending of its own"

@@ -128,7 +128,11 @@ func (p *plan) addPerson(id string, profile, talk *object, home string) *record 
 	}
 	if node := person.text("node"); node == "" || !p.strict && p.find("places", node) == nil {
 		person.set("node", cmp.Or(home, p.firstPlace().text("id")))
-		r.todo(causeNoHome, "%q is not a place, so they stand at %s", node, person.text("node"))
+		why := "none was given"
+		if node != "" {
+			why = strconv.Quote(node) + " is not a place"
+		}
+		r.todo(causeNoHome, "%s, so they stand at %s", why, person.text("node"))
 	}
 	for _, field := range []string{"worldTruth", "enemy", "missionBit"} {
 		if !isEmpty(meta.get(field)) {

@@ -126,7 +126,7 @@ func (r *record) keep(name string, value any) bool {
 		legacy.copyFrom(r.value, "legacy")
 		r.value.set("legacy", legacy)
 	}
-	value = parse(encode(nil, value))
+	value = sweep(parse(encode(nil, value)))
 	if name = fmt.Sprintf("%.100s", name); strings.TrimSpace(name) == "" || !fitsYAML(value, worldfs.MaxDepth/2) {
 		return false
 	}
@@ -137,15 +137,16 @@ func (r *record) keep(name string, value any) bool {
 	return true
 }
 
-// gap holds the place of a value that has been taken out, until sweep closes it.
+// gap holds the place of a value that has been taken out, so that its neighbours keep their indexes.
 type gap struct{}
 
 func (gap) String() string { return "null" }
 
+// sweep closes the gaps, and takes the empty texts out of lists.
 func sweep(value any) any {
 	switch value := value.(type) {
 	case []any:
-		kept := slices.DeleteFunc(value, func(entry any) bool { return entry == gap{} })
+		kept := slices.DeleteFunc(value, func(entry any) bool { return entry == gap{} || entry == "" })
 		for i := range kept {
 			kept[i] = sweep(kept[i])
 		}
