@@ -31,7 +31,10 @@ func Main() int {
 		replayCommand(),
 		oddsCommand(),
 		initCommand(),
+		editCommand(),
+		importCommand(),
 		schemaCommand(),
+		apiCommand(),
 		versionCommand(),
 	)
 	if err := root.Execute(); err != nil {

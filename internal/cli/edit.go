@@ -1,0 +1,72 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"net"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/pkg/browser"
+	"github.com/spf13/cobra"
+
+	"codexofconquest/internal/builder"
+	"codexofconquest/internal/server"
+	"codexofconquest/internal/worldedit"
+)
+
+func editCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use: "edit --world DIR", Short: "Serve the authoring API for a world's folder", Args: cobra.NoArgs,
+		Long: "Serve the authoring API, which reads and changes a world's files.\n\n" +
+			"To listen beyond this machine, put a secret in WBAPI_TOKEN. Every request must then carry it.",
+	}
+	dir := cmd.Flags().String("world", "", "the folder of the world to edit")
+	_ = cmd.MarkFlagDirname("world") // fails only for a flag that does not exist
+	addr := cmd.Flags().String("addr", loopback+":1367", "the address to listen on")
+	noOpen := cmd.Flags().Bool("no-open", false, "do not open a browser")
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		if *dir == "" {
+			return errors.New("name the world to edit with --world DIR; conquest init DIR makes one")
+		}
+		host, port, err := net.SplitHostPort(*addr)
+		if err != nil {
+			return fmt.Errorf("--addr needs a host and a port, such as %s:1367: %w", loopback, err)
+		}
+		options := builder.Options{Addr: net.JoinHostPort(cmp.Or(host, loopback), port), Token: os.Getenv("WBAPI_TOKEN")}
+		if options.Token == "" && builder.NeedsToken(options.Addr) {
+			return fmt.Errorf("other machines could change your files through %s; put a long secret in WBAPI_TOKEN first", *addr)
+		}
+		return edit(cmd, *dir, options, !*noOpen)
+	}
+	return cmd
+}
+
+// edit serves the authoring API until it is interrupted.
+func edit(cmd *cobra.Command, dir string, options builder.Options, open bool) error {
+	ws, err := worldedit.Open(dir)
+	if err != nil {
+		return err
+	}
+	listener, err := listen(options.Addr)
+	if err != nil {
+		return fmt.Errorf("%w; name another address with --addr, such as %s:8080", err, loopback)
+	}
+	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	address := "http://" + listener.Addr().String() + "/"
+	fmt.Fprintf(cmd.OutOrStdout(), "The authoring API for %s is at %s\nPress Ctrl+C to stop.\n", dir, address)
+	if ws.Snapshot().Err() != nil {
+		fmt.Fprintf(cmd.ErrOrStderr(), "This world has faults, which %sapi/audit lists.\n", address)
+	}
+	if open {
+		go func() {
+			if browser.OpenURL(address) != nil {
+				fmt.Fprintln(cmd.ErrOrStderr(), "No browser could be opened from here. Open that address in yours.")
+			}
+		}()
+	}
+	return server.Serve(ctx, listener, builder.Handler(ws, options))
+}
