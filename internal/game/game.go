@@ -57,11 +57,23 @@ type Setup struct {
 
 // New begins a run, and returns what happens before the first command.
 func New(land Land, setup Setup) (*Game, []event.Event, error) {
+	g, err := newGame(land, setup)
+	if err != nil {
+		return nil, nil, err
+	}
+	g.beginAct()
+	g.enter(g.World.Place(g.Checkpoint))
+	g.settle()
+	return g, g.takeEvents(), nil
+}
+
+// newGame is a run in which nothing has happened yet.
+func newGame(land Land, setup Setup) (*Game, error) {
 	w := land.World
 	preset := w.Rules.Hero.Presets[0]
 	h, err := hero.New(w, cmp.Or(setup.Name, preset.Name), cmp.Or(setup.Scores, preset.Scores))
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 	start, dawn := w.Place(w.Campaign.Start), w.Rules.Rest.StartHour*60
 	g := &Game{Land: land, State: State{
@@ -70,13 +82,7 @@ func New(land Land, setup Setup) (*Game, []event.Event, error) {
 		Cell:  start.Cell, Checkpoint: start.ID, ShortRests: w.Rules.Rest.ShortRests,
 		Visits: map[string]*Visit{start.ID: {}},
 	}}
-	if err := g.inherit(setup.Legacy); err != nil {
-		return nil, nil, err
-	}
-	g.beginAct()
-	g.enter(start)
-	g.settle()
-	return g, g.takeEvents(), nil
+	return g, g.inherit(setup.Legacy)
 }
 
 // Hash digests the state.

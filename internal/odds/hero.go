@@ -53,6 +53,12 @@ func usual(w *world.World, level int) (kit, error) {
 	return k, nil
 }
 
+// UsualHero is the default hero with the gear usual at a level.
+func UsualHero(w *world.World, level int) (*hero.Hero, error) {
+	k, err := usual(w, level)
+	return k.Hero, err
+}
+
 // growTo takes levels by the engine's rules, and then puts the mean of the hit dice in place of their rolls.
 func (k kit) growTo(level int) {
 	var stream dice.Stream
