@@ -31,7 +31,7 @@ func (k *kind) create(c *call) *reply {
 	if missing := c.body.missing(k.texts...); missing != nil {
 		return lacking(http.StatusUnprocessableEntity, "incomplete", missing)
 	}
-	record, refusal := k.translate(c.body)
+	record, refusal := k.translate(c, c.body)
 	filled := k.defaults(c, id)
 	if refusal == nil {
 		maps.DeleteFunc(filled, func(name string, _ any) bool { return record.has(name) })
@@ -114,12 +114,39 @@ func (k *kind) defaults(c *call, id string) object {
 }
 
 // translate gives fields our names and forms.
-func (k *kind) translate(given fields) (fields, *reply) {
+func (k *kind) translate(c *call, given fields) (fields, *reply) {
 	record, err := importer.Record(string(k.section), encode(given))
 	if err != nil {
 		return nil, refuse(http.StatusBadRequest, "%v", err)
 	}
-	return fieldsOf(record), nil
+	ours := fieldsOf(record)
+	if k == nodeKind && given.text("loot") != "" && !given.has("written") {
+		ours["loot"] = c.lootNamed(ours["loot"])
+	}
+	return ours, nil
+}
+
+// lootNamed puts the place's own loot, or else an item of the world, for each bare name that one of them has.
+func (c *call) lootNamed(names json.RawMessage) json.RawMessage {
+	known := map[string]world.ItemRef{}
+	for _, item := range slices.Backward(c.World.AllItems()) {
+		known[item.Name] = world.ItemRef{ID: item.ID}
+	}
+	if place := c.World.Place(c.id()); place != nil {
+		for _, ref := range place.Loot {
+			if item := cmp.Or(ref.Inline, c.World.Item(ref.ID)); item != nil {
+				known[item.Name] = ref
+			}
+		}
+	}
+	var loot []json.RawMessage
+	_ = json.Unmarshal(names, &loot) // the importer made this list
+	for i, entry := range loot {
+		if ref, found := known[fieldsOf(entry).text("name")]; found {
+			loot[i] = encode(ref)
+		}
+	}
+	return encode(loot)
 }
 
 // inOrder writes a record's fields in the order that the manual gives them.
@@ -167,7 +194,7 @@ func (k *kind) update(c *call) *reply {
 	if fixed != nil {
 		return faulty(fixed)
 	}
-	patch, refusal := k.translate(changed)
+	patch, refusal := k.translate(c, changed)
 	if len(patch) > 0 {
 		refusal = c.edit(worldedit.Patch, section, id, k.inOrder(patch))
 	}

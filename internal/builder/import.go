@@ -1,6 +1,7 @@
 package builder
 
 import (
+	"cmp"
 	"errors"
 	"net/http"
 
@@ -23,7 +24,7 @@ func importBook(c *call) *reply {
 }
 
 func importFile(c *call) *reply {
-	change, report, err := importer.Plan(c.World, c.query.Get("name"), c.raw, importer.Options{Replace: c.on("replace")})
+	change, report, err := importer.Plan(c.World, cmp.Or(c.query.Get("name"), "the body"), c.raw, importer.Options{Replace: c.on("replace")})
 	if err != nil {
 		return unreadable(err)
 	}

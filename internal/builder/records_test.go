@@ -82,5 +82,6 @@ func TestImportAnyFile(t *testing.T) {
 	s.get("/export/all").has("data", asJSON(dump.at("data")))
 	s.want(201, "POST /import?name=owls.csv", sheet)
 	s.get("/monster/barn_owl").has("entity.dmgFlat", "1")
+	s.want(400, "POST /import", "").says("the body: it is empty")
 	s.want(400, "POST /import?name=cut.json", dump.text[:200])
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"net/http"
 	"path/filepath"
 	"slices"
@@ -80,6 +81,9 @@ func faulty(findings []worldfs.Finding) *reply {
 		message := finding.Msg
 		if finding.Field != "" && !strings.HasPrefix(message, finding.Field) {
 			message = finding.Field + ": " + message
+		}
+		if finding.Key == "" && finding.Line > 0 {
+			message = fmt.Sprintf("%s:%d: %s", finding.File, finding.Line, message)
 		}
 		if finding.Fix != "" {
 			message += ". Fix: " + finding.Fix

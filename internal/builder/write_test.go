@@ -87,6 +87,14 @@ func TestUpdateTouchesOnlyItsFields(t *testing.T) {
 	s.want(422, "PUT /node/mill", `{"code":"m","num":9}`).has("failed.*.field", `["code","num"]`)
 }
 
+func TestLootAsTextKeepsItsItems(t *testing.T) {
+	s := serve(t)
+	s.want(200, "PUT /node/bakery", `{"loot":["potion_minor",{"name":"Bun","sell":3}]}`)
+	names := s.get("/node/bakery").at("entity.loot").(string)
+	s.want(200, "PUT /node/bakery", `{"loot":"`+names+` · Pond Pearl · Rope"}`)
+	s.get("/records/places/bakery").has("record.loot", `["potion_minor",{"name":"Bun","sell":3},"pearl",{"name":"Rope"}]`)
+}
+
 func TestDeleteNeedsALiveNonce(t *testing.T) {
 	var late atomic.Int64
 	s := serveWorld(t, os.DirFS("testdata/vale"), builder.Options{Now: func() time.Time { return time.Unix(late.Load(), 0) }})
@@ -155,6 +163,7 @@ func TestABrokenFileIsReportedAndKept(t *testing.T) {
 	s.get("/ping").has("loaded", "false")
 	s.get("/audit").has("ok", "false", "parse.0.file", `"quests.yaml"`)
 	s.want(404, "PUT /quest/mill_run", `{"title":"T"}`).says("broken")
+	s.want(422, "POST /quest", "{"+newQuest+","+questTexts+"}").says("quests.yaml:")
 	s.want(200, "PUT /monster/moth", `{"hp":3}`)
 	s.editQuestsByHand(`["Flour`, "Flour")
 	s.get("/quest/mill_run").has("entity.title", `"Flour Run"`)
