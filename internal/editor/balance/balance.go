@@ -2,7 +2,7 @@
 package balance
 
 import (
-	_ "embed" // for the stylesheet
+	_ "embed" // for the stylesheet and the script
 	"net/http"
 	"net/url"
 	"sync"
@@ -16,12 +16,16 @@ import (
 	"codexofconquest/internal/worldedit"
 )
 
-//go:embed balance.css
-var style string
+var (
+	//go:embed balance.css
+	style string
+	//go:embed balance.js
+	script string
+)
 
 // Page has the plots at /balance, and the targets at /balance/targets.
 func Page() frame.Page {
-	return frame.Page{Path: "/balance", Label: "Balance", Icon: art.Scales, Style: plot.Style() + style, Routes: routes}
+	return frame.Page{Path: "/balance", Label: "Balance", Icon: art.Scales, Style: plot.Style() + style, Script: script, Routes: routes}
 }
 
 func routes(mux *http.ServeMux, f *frame.Frame) {

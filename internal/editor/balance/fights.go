@@ -96,8 +96,8 @@ func (a *arena) menus(of string, chosen int) g.Node {
 	return html.Div(html.Class("balance-menus"),
 		html.Label(html.Small(g.Text("Against")),
 			html.Select(html.Name("of"), html.Option(html.Value(""), g.Text(nothing)), options("A tier", tiers), options("A terrain's roster", rosters))),
-		html.Label(html.Small(g.Text("And one monster")),
-			html.Select(html.Name("monster"), html.Option(html.Value(""), g.Text("None")), g.Map(monsters, func(m world.Monster) g.Node {
+		html.Label(html.Small(g.Text("Add a line for")),
+			html.Select(html.Name("monster"), html.Option(html.Value(""), g.Text("A monster…")), g.Map(monsters, func(m world.Monster) g.Node {
 				return html.Option(html.Value(m.ID), g.Text(m.Name))
 			}))))
 }
