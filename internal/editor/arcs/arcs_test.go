@@ -90,6 +90,7 @@ func TestInABrowser(t *testing.T) {
 			found := tab.Eval(`async (arc) => {
 				history.replaceState(null, "", "?" + new URLSearchParams({ arc }));
 				await editor.refresh();
+				if (document.querySelector(".arc-fault")) return "a fault, where check finds none: " + document.querySelector(".arc-fault").textContent;
 				return document.querySelector(".arc-quest") ? (`+illegible+`)(document) : "no quest";
 			}`, arc.Str())
 			expect.Equal(t, "illegible in "+arc.Str(), found.Str(), "")

@@ -39,9 +39,9 @@ func (gr *graph) draw(is *island) g.Node {
 	width, height := layOut(boxes, wires)
 	// Tab goes through the nodes as the eye does.
 	slices.SortStableFunc(is.cards, func(a, b *card) int { return cmp.Or(a.row-b.row, cmp.Compare(a.x, b.x)) })
-	return html.SVG(html.Class("arc-island"), pixels("width", width), pixels("height", height),
+	return html.Div(html.SVG(html.Class("arc-island"), pixels("width", width), pixels("height", height),
 		g.Attr("viewBox", fmt.Sprintf("0 0 %.0f %.0f", width, height)),
-		g.Map(is.links, func(l *link) g.Node { return gr.drawLink(l, is) }), g.Map(is.cards, gr.drawCard))
+		g.Map(is.links, func(l *link) g.Node { return gr.drawLink(l, is) }), g.Map(is.cards, gr.drawCard)))
 }
 
 func (gr *graph) measure(c *card) {

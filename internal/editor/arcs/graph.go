@@ -48,11 +48,16 @@ func newGraph(w *world.World, quests []*world.Quest) *graph {
 		gr.follow(gr.outOf[quest(q.ID)], func(a arrow) record { return a.to })
 	}
 	for _, f := range gr.flags() {
-		if !slices.ContainsFunc(gr.into[f], func(a arrow) bool { return gr.inside[a.from] && a.relation == sets }) {
+		if !gr.isAside(f) && !slices.ContainsFunc(gr.into[f], func(a arrow) bool { return gr.inside[a.from] && a.relation == sets }) {
 			gr.follow(gr.into[f], func(a arrow) record { return a.from })
 		}
 	}
 	return gr
+}
+
+// isAside reports whether the quests only read a flag along the way, and never write it or wait on it.
+func (gr *graph) isAside(f record) bool {
+	return !slices.ContainsFunc(gr.arrows, func(a arrow) bool { return a.to == f || a.from == f && a.relation != colours })
 }
 
 // follow adds arrows, with what lies at their far ends. Of what a quest only colours outside, nothing is drawn.
@@ -104,7 +109,7 @@ func (gr *graph) fault(r record) string {
 	return ""
 }
 
-// card is a node, with the flags that concern no other node: those that it reads above it, and those that it sets below.
+// card is a node, with the flags that need no arrow: those that it reads above it, and those that it sets below.
 type card struct {
 	box
 	record
@@ -130,7 +135,7 @@ func (gr *graph) islands() []*island {
 		degree[a.from]++
 		degree[a.to]++
 	}
-	isTag := func(r record) bool { return r.section == flagSection && degree[r] == 1 }
+	isTag := func(r record) bool { return r.section == flagSection && (degree[r] == 1 || gr.isAside(r)) }
 	home := map[record]*island{}
 	for _, r := range gr.nodes {
 		if !isTag(r) {

@@ -56,7 +56,7 @@ func desk(w *world.World, query url.Values) g.Node {
 		marks.Picked = &found[0].Cell
 	}
 	for _, road := range w.Roads {
-		if from, to := w.Place(road.From), w.Place(road.To); from != nil && to != nil {
+		if from, to := w.Place(road.From), w.Place(road.To); from != nil && to != nil && marks.Picked != nil && (from.Cell == *marks.Picked || to.Cell == *marks.Picked) {
 			marks.Threads = append(marks.Threads, [2]world.Cell{from.Cell, to.Cell})
 		}
 	}

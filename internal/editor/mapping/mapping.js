@@ -36,6 +36,10 @@
     }
   };
 
+  // A restarted server may use a version again.
+  document.addEventListener("editor:changed", () => {
+    surveyed = undefined;
+  });
   document.addEventListener("editor:shown", draw);
   chart.addEventListener("chart-pick", ({ detail }) => go(`/map?r=${detail.r}&c=${detail.c}`));
   chart.addEventListener("chart-drop", ({ detail: { from, to } }) =>

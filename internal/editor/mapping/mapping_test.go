@@ -23,6 +23,7 @@ places:
   - {id: loft, label: The Loft, terrain: town, r: 20, c: 200, text: Dusty.}
   - {id: abbey, label: Kraków <Abbey>, terrain: town, r: 20, c: 205, text: Cold.}
   - {id: keep, label: Far Keep, terrain: town, r: 22, c: 260, text: Far.}
+  - {id: ford, label: The Ford, terrain: town, r: 12, c: 230, text: Wet.}
 `
 
 const ways = `JSON.stringify(document.querySelector("conquest-chart").base?.ways)`
@@ -104,6 +105,8 @@ func TestInABrowser(t *testing.T) {
 		tab.WaitText("#said", "Pinned the road from Far Keep to Millby.")
 		pagetest.Holds(t, site.Read("roads.yaml"), "from: keep", "to: mill")
 		pagetest.Holds(t, tab.Eval(`() => JSON.stringify(document.querySelector("conquest-chart").marks.threads)`).Str(), `[[{"r":22,"c":260},{"r":20,"c":200}]]`)
+		tab.Wait(`(before) => `+ways+` !== before`, before)
+		pagetest.Judge(t, tab, "pin")
 		tab.Click(".map-unpin button")
 		tab.WaitText("#said", "Unpinned")
 		pagetest.Holds(t, site.Read("roads.yaml"), "!keep")

@@ -20,7 +20,7 @@ import (
 const mostFound = 6
 
 // find lists the places whose label, town or id holds the words, in any case and with or without accents.
-// Those that begin with them come first.
+// Those that begin with them come first, and a cell is listed once.
 func find(w *world.World, words string) []*world.Place {
 	if words = strings.TrimSpace(words); words == "" {
 		return nil
@@ -40,7 +40,12 @@ func find(w *world.World, words string) []*world.Place {
 			rest = append(rest, place)
 		}
 	}
-	return append(first, rest...)
+	listed := map[world.Cell]bool{}
+	return slices.DeleteFunc(append(first, rest...), func(place *world.Place) bool {
+		again := listed[place.Cell]
+		listed[place.Cell] = true
+		return again
+	})
 }
 
 func panel(w *world.World, words string, found []*world.Place, picked *world.Cell) g.Node {
@@ -140,7 +145,7 @@ func roads(w *world.World, cell world.Cell, from *world.Place) g.Node {
 	slices.SortStableFunc(towns, func(a, b *world.Place) int { return cmp.Compare(a.MapName(), b.MapName()) })
 	return g.Group{
 		html.H3(html.Class("rubric"), g.Text("Roads")),
-		html.Small(g.Text("Every place is joined for you. A pin adds one more road, and shows as a dashed thread.")),
+		html.Small(g.Text("Every place is joined for you. A pin adds one more road, and shows here as a red thread.")),
 		pinned(w, slices.DeleteFunc(slices.Clone(w.Roads), func(road world.Road) bool { return !isHere(road.From) && !isHere(road.To) })),
 		g.If(len(towns) > 0, change("pin", hidden("from", from.ID),
 			html.Select(html.Name("to"), html.Aria("label", "Pin a road to"), html.Required(),

@@ -38,7 +38,7 @@ export function paintThreads(pen, ink, survey, view, threads) {
     const [from, to] = ends.map((cell) => survey.standing(cell));
     const path = view.trace([outlineOf([from, { x: view.nearest(to.x, from.x), y: to.y }])], false);
     rule(pen, path, ink.colour("vellum", 0.7), 4.5);
-    rule(pen, path, ink.colour("verdigris"), 2, [7, 5]);
+    rule(pen, path, ink.colour("red"), 1.5);
   }
 }
 
