@@ -69,14 +69,35 @@ func TestInABrowser(t *testing.T) {
 		tab.Wait(`(before) => `+ways+` === before`, before)
 		expect.Equal(t, "the file", site.Read("world.yaml"), vale)
 	})
-	t.Run("Escape drops nothing, and a drag from open country pans", func(t *testing.T) {
+	t.Run("Escape drops nothing, a drag from open country pans, and a click makes a place", func(t *testing.T) {
 		site, tab := open(t, "/map")
 		drag(tab, pixel(tab, 0, 0), pixel(tab, 2, 2), input.Escape)
 		drag(tab, pixel(tab, 4, 0), pixel(tab, 6, 0))
 		click(tab, pixel(tab, 5, 1))
 		tab.WaitText("#map-panel", "Row 23, column 201")
-		expect.Equal(t, "the link", tab.Eval(`() => document.getElementById("map-new").getAttribute("href")`).Str(), "/edit/new/places?c=201&r=23")
 		expect.Equal(t, "the file", site.Read("world.yaml"), vale)
+		tab.Click("#map-new")
+		tab.Fill(`[name$="label"]`, "The Well")
+		tab.Fill(`[name$="text"]`, "Deep.")
+		tab.Click("#save")
+		tab.WaitText("#main", "Saved in")
+		pagetest.Holds(t, site.Read("world.yaml"), "The Well", "r: 23", "c: 201")
+	})
+	t.Run("a finger moves only the town that is picked", func(t *testing.T) {
+		site, tab := open(t, "/map")
+		swipe := func(from, to proto.Point) {
+			finger := &proto.InputTouchPoint{X: from.X, Y: from.Y}
+			tab.Page.Touch.MustStart(finger)
+			finger.MoveTo(to.X, to.Y)
+			tab.Page.Touch.MustMove(finger).MustEnd()
+			drawn(tab)
+		}
+		swipe(pixel(tab, 0, 0), pixel(tab, 2, 0))
+		click(tab, pixel(tab, 2, 0))
+		tab.WaitText("#map-panel h2", "Millby")
+		expect.Equal(t, "the file", site.Read("world.yaml"), vale)
+		swipe(pixel(tab, 2, 0), pixel(tab, 5, 0))
+		tab.WaitText("#said", "Moved Millby to row 23, column 200.")
 	})
 	t.Run("the keyboard picks a cell and moves one place", func(t *testing.T) {
 		site, tab := open(t, "/map?r=20&c=199")

@@ -14,6 +14,7 @@ import (
 
 	"codexofconquest/content"
 	"codexofconquest/internal/browsertest"
+	"codexofconquest/internal/editor"
 	"codexofconquest/internal/editor/frame"
 	"codexofconquest/internal/worldedit"
 )
@@ -43,7 +44,7 @@ func ServeShipped(t *testing.T, page frame.Page) *Site {
 func (s *Site) start(page frame.Page) *Site {
 	ws, err := worldedit.Open(s.Dir)
 	s.must(err)
-	server := httptest.NewServer(frame.Handler(ws, page))
+	server := httptest.NewServer(editor.Handler(ws, page))
 	s.t.Cleanup(server.Close)
 	s.URL = server.URL
 	return s
