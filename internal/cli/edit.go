@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"codexofconquest/internal/builder"
+	"codexofconquest/internal/editor"
 	"codexofconquest/internal/server"
 	"codexofconquest/internal/worldedit"
 )
@@ -68,5 +69,6 @@ func edit(cmd *cobra.Command, dir string, options builder.Options, open bool) er
 			}
 		}()
 	}
+	options.Pages = editor.Handler(ws, editorPages()...)
 	return server.Serve(ctx, listener, builder.Handler(ws, options))
 }

@@ -6,10 +6,8 @@ import (
 	"github.com/spf13/cobra"
 
 	conquest "codexofconquest"
-	"codexofconquest/internal/bundle"
 	"codexofconquest/internal/export"
 	"codexofconquest/internal/phrase"
-	"codexofconquest/internal/ui"
 )
 
 func exportCommand() *cobra.Command {
@@ -23,17 +21,9 @@ func exportCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		data, err := bundle.Encode(w)
-		if err != nil {
-			return err
-		}
-		engine, err := export.BuildEngine(cmd.Context(), export.Build{Sources: conquest.Sources, OnCompile: func() {
+		file, err := export.World(cmd.Context(), w, export.Build{Sources: conquest.Sources, OnCompile: func() {
 			fmt.Fprintln(cmd.ErrOrStderr(), "Compiling the engine for the browser. This is done once, and may take a minute.")
 		}})
-		if err != nil {
-			return err
-		}
-		file, err := export.HTML(ui.Shell(w), engine, data)
 		if err != nil {
 			return err
 		}

@@ -9,6 +9,7 @@ package export
 
 import (
 	"compress/gzip"
+	"context"
 	_ "embed"
 	"encoding/base64"
 	"errors"
@@ -17,7 +18,10 @@ import (
 	g "maragu.dev/gomponents"
 	"maragu.dev/gomponents/html"
 
+	"codexofconquest/internal/bundle"
 	"codexofconquest/internal/page"
+	"codexofconquest/internal/ui"
+	"codexofconquest/internal/world"
 )
 
 //go:embed host.js
@@ -29,14 +33,27 @@ type Engine struct {
 	Runtime []byte // wasm_exec.js, from the toolchain that compiled it
 }
 
+// World returns the one file of a world, with the engine that BuildEngine gives.
+func World(ctx context.Context, w *world.World, build Build) ([]byte, error) {
+	data, err := bundle.Encode(w)
+	if err != nil {
+		return nil, err
+	}
+	engine, err := BuildEngine(ctx, build)
+	if err != nil {
+		return nil, err
+	}
+	return HTML(ui.Shell(w), engine, data)
+}
+
 // HTML returns the one file. The same inputs give the same bytes.
-func HTML(shell page.Shell, engine Engine, bundle []byte) ([]byte, error) {
+func HTML(shell page.Shell, engine Engine, compiled []byte) ([]byte, error) {
 	if len(engine.Wasm) == 0 || len(engine.Runtime) == 0 {
 		return nil, errors.New("cannot export without a compiled engine")
 	}
 	return page.Render(shell, page.Host{
 		Script:      string(engine.Runtime) + "\n" + hostScript,
-		Data:        g.Group{packed("conquest-engine", engine.Wasm), packed("conquest-world", bundle)},
+		Data:        g.Group{packed("conquest-engine", engine.Wasm), packed("conquest-world", compiled)},
 		WebAssembly: true,
 	})
 }

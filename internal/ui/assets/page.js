@@ -109,6 +109,8 @@
    * @param {Element[]} known the controls that claim the focus as they appear, and were already there
    */
   function keepFocus(focused, known) {
+    // A game in a frame must not take the keyboard from the page around it.
+    if (window !== top && !document.hasFocus()) return;
     const stays = focused instanceof HTMLElement && app.contains(focused) && visible(focused) ? [focused] : [];
     const arrivals = all("[data-focus=first]").filter((element) => !known.includes(element));
     const [target] = [...arrivals, ...stays, ...all("[data-focus]"), ...all("button")].filter(visible);
@@ -189,6 +191,15 @@
     drumming = { digit, time, mode: inRun ? drumming.mode : now };
     return drumming.mode === "battle" && now !== "battle";
   }
+
+  // A host whose world has changed asks for the screen again, with a new map.
+  document.addEventListener("conquest-redraw", () =>
+    inTurn(() => {
+      base = undefined;
+      app.querySelector("conquest-chart")?.remove();
+      return send({ op: "title" });
+    }),
+  );
 
   inTurn(() => send({ op: "title" }));
 })();

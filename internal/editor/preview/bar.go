@@ -1,0 +1,100 @@
+package preview
+
+import (
+	"cmp"
+	"net/http"
+	"net/url"
+	"strconv"
+	"strings"
+
+	g "maragu.dev/gomponents"
+	. "maragu.dev/gomponents/html"
+
+	"codexofconquest/internal/editor/frame"
+	"codexofconquest/internal/phrase"
+	"codexofconquest/internal/schema"
+	"codexofconquest/internal/world"
+	"codexofconquest/internal/worldedit"
+)
+
+// bar is the author's controls, and whatever they should know about the game below.
+func (p *preview) bar(s *worldedit.Snapshot) g.Node {
+	control := func(order, label, hint string, open bool) g.Node {
+		return Button(Type("button"), Class("plain"), Data("key", order), Title(hint), g.Text(label),
+			g.If(open, Data("do", order)), g.If(!open, Aria("disabled", "true")))
+	}
+	var controls g.Node
+	if p.take != nil {
+		controls = g.Group{
+			control("back", "Step back", "Take back your last move", p.take.played > 0),
+			control("restart", "Start over", "Forget your moves", len(p.moves) > 0),
+			control("reroll", "Reroll", "Play the same moves with other dice", true),
+			g.If(p.quest != "", p.levels()),
+		}
+	}
+	return g.Group{
+		Div(Class("controls"), controls),
+		Div(ID("notes"), Role("status"), g.Map(p.notes(s), func(note string) g.Node { return P(g.Text(note)) })),
+	}
+}
+
+func (p *preview) levels() g.Node {
+	var levels g.Group
+	for i := range p.take.land.World.Rules.Levels {
+		level := strconv.Itoa(i + 1)
+		levels = append(levels, Option(Value("level:"+level), g.If(i+1 == p.take.level, Selected()), g.Text("Level "+level)))
+	}
+	return Select(Class("plain"), Aria("label", "The hero's level"), levels)
+}
+
+func (p *preview) notes(s *worldedit.Snapshot) (notes []string) {
+	fault := cmp.Or(s.Err(), p.fault)
+	if fault != nil {
+		first, _, _ := strings.Cut(fault.Error(), "\n")
+		notes = append(notes, strings.TrimSuffix(phrase.Capital(first), ".")+".")
+		if s.Err() != nil {
+			notes[0] = "The world has an error. " + first
+		}
+	}
+	if p.take == nil {
+		return notes
+	}
+	if fault != nil {
+		notes[0] += " This is the last game that worked."
+	}
+	if len(p.take.unmet) > 0 {
+		notes = append(notes, "The quest was opened for you, but the preview could not meet: "+labelsOf(p.take.unmet)+".")
+	}
+	if p.take.played < len(p.moves) {
+		notes = append(notes, "Your moves were played again as far as “"+p.moves[p.take.played].label+"”, which is no longer open.")
+	}
+	return notes
+}
+
+// labelsOf names terms and fields as the quest's form does.
+func labelsOf(names []string) string {
+	labels := make([]string, len(names))
+	for i, name := range names {
+		labels[i] = "“" + cmp.Or(schema.Terms().Named(name), schema.Of("quests").Fields.Named(name)).Label + "”"
+	}
+	return strings.Join(labels, ", ")
+}
+
+func nothingToPlay() g.Node {
+	return Main(Class("waiting"), H1(g.Text("Nothing to play yet")), P(g.Text("The game will appear here as soon as that is mended.")))
+}
+
+func playRoutes(mux *http.ServeMux, f *frame.Frame) {
+	mux.HandleFunc("GET /play", func(w http.ResponseWriter, r *http.Request) {
+		s, chosen := f.Workspace.Snapshot(), r.URL.Query().Get("quest")
+		f.Render(w, r, s, frame.View{Title: "Play", Bare: true, Body: Div(Class("playing"),
+			Form(Data("filter", ""), H1(g.Text("Play")),
+				Select(Name("quest"), Aria("label", "Where to begin"), Option(Value(""), g.Text("From the beginning")),
+					g.Map(s.World.Quests, func(q world.Quest) g.Node {
+						return Option(Value(q.ID), g.If(q.ID == chosen, Selected()), g.Text("From the quest: "+q.Title))
+					})),
+				g.If(chosen != "", A(Href(frame.RecordURL("quests", chosen)), g.Text("Edit this quest")))),
+			IFrame(Data("key", "game:"+chosen), Title("The game"), Src("/preview/?quest="+url.QueryEscape(chosen))),
+		)})
+	})
+}
