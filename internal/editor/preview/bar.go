@@ -15,6 +15,7 @@ import (
 	"codexofconquest/internal/schema"
 	"codexofconquest/internal/world"
 	"codexofconquest/internal/worldedit"
+	"codexofconquest/internal/worldfs"
 )
 
 // bar is the author's controls, and whatever they should know about the game below.
@@ -48,27 +49,36 @@ func (p *preview) levels() g.Node {
 }
 
 func (p *preview) notes(s *worldedit.Snapshot) (notes []string) {
-	fault := cmp.Or(s.Err(), p.fault)
-	if fault != nil {
-		first, _, _ := strings.Cut(fault.Error(), "\n")
-		notes = append(notes, strings.TrimSuffix(phrase.Capital(first), ".")+".")
-		if s.Err() != nil {
-			notes[0] = "The world has an error. " + first
-		}
+	if s.Err() != nil {
+		notes = append(notes, "The world has an error. "+firstError(s))
+	} else if p.fault != nil {
+		notes = append(notes, phrase.Capital(p.fault.Error())+".")
 	}
 	if p.take == nil {
 		return notes
 	}
-	if fault != nil {
+	if notes != nil {
 		notes[0] += " This is the last game that worked."
 	}
 	if len(p.take.unmet) > 0 {
 		notes = append(notes, "The quest was opened for you, but the preview could not meet: "+labelsOf(p.take.unmet)+".")
 	}
 	if p.take.played < len(p.moves) {
-		notes = append(notes, "Your moves were played again as far as “"+p.moves[p.take.played].label+"”, which is no longer open.")
+		notes = append(notes, "The replay stopped before “"+p.moves[p.take.played].label+"”, which is no longer open.")
 	}
 	return notes
+}
+
+// firstError prefers one with a line, since a fault of the whole folder usually follows from it.
+func firstError(s *worldedit.Snapshot) (text string) {
+	for _, finding := range s.Loaded.Findings {
+		if finding.Severity == worldfs.Error && finding.Line > 0 {
+			return finding.String()
+		} else if finding.Severity == worldfs.Error {
+			text = phrase.Capital(finding.Msg) + "."
+		}
+	}
+	return text
 }
 
 // labelsOf names terms and fields as the quest's form does.

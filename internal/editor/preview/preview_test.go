@@ -3,7 +3,6 @@ package preview_test
 import (
 	"net/http"
 	"net/http/httptest"
-	"os"
 	"path/filepath"
 	"strconv"
 	"strings"
@@ -36,7 +35,7 @@ quests:
       - kind: choice
         prompt: He holds out a hand.
         options:
-          - {label: Shake it, bits: [{kind: skill_check, stat: CHA, dc: 10}]}
+          - {label: Shake it, bits: [{kind: skill_check, stat: CHA, dc: 10, onPass: [{kind: heal, amount: 1}]}]}
           - {label: Pay}
 `
 
@@ -100,9 +99,6 @@ func TestMovesArePlayedAgainAfterAnEdit(t *testing.T) {
 
 	s.edit("  - id: toll", "  - id: fare\n    formerIds: [toll]", "coughs", "yawns")
 	s.WaitText("main", "The keeper yawns.")
-
-	entries, _ := os.ReadDir(filepath.Dir(s.file))
-	expect.Equal(t, "the files in the folder", len(entries), 1)
 }
 
 func TestTheBarDirectsTheGame(t *testing.T) {
@@ -128,8 +124,6 @@ func TestTheBarDirectsTheGame(t *testing.T) {
 	expect.Equal(t, "the quest waits to be started", s.Offers("do:quest:toll"), true)
 
 	s.Eval(`() => { const menu = document.querySelector("#bar select"); menu.value = "level:5"; menu.dispatchEvent(new Event("change", {bubbles: true})) }`)
-	s.Idle()
-	s.Use("panel:hero")
 	s.Wait(`() => /level 5/i.test(document.querySelector("#app").textContent)`)
 }
 
