@@ -29,6 +29,9 @@ func (s *sitting) newDraft(presets url.Values) *draft.Node {
 		cell := freeCellNear(w, home.Cell)
 		root.Set("r", strconv.Itoa(cell.R))
 		root.Set("c", strconv.Itoa(cell.C))
+	case "monsters":
+		// The checker wants every monster to leave something.
+		root.Do("add", "trophy", "").Set("sell", "2")
 	case "roads":
 		if last := len(w.Places) - 1; last >= 0 {
 			root.Set("to", w.Places[last].ID)
@@ -88,6 +91,8 @@ func (s *sitting) suggestions() map[string]string {
 		switch {
 		case blank.Path == "id":
 			suggested["id"] = s.unusedID(s.root.Word(s.section.Title))
+		case blank.Path == "trophy.0.name":
+			suggested[blank.Path] = strings.TrimSpace(s.root.Word("name") + " Trophy")
 		case blank.Field.Kind == schema.Prose && blank.Path != s.section.Title && !strings.HasPrefix(blank.Path, "bits."):
 			suggested[blank.Path] = unwritten
 		}

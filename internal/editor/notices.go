@@ -3,6 +3,7 @@ package editor
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	g "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
@@ -45,7 +46,8 @@ func (s *sitting) ownFindings() g.Node {
 	report := s.Findings(s.now.Snapshot)
 	for _, finding := range slices.Concat(report.Errors, report.Warnings) {
 		if finding.Section == s.section.Name && finding.Key == s.id {
-			lines = append(lines, Li(severity(finding.Finding), toField(s.root.Nearest(finding.Field)), g.Text(sentences(finding.Finding))))
+			at := s.root.Nearest(finding.Field)
+			lines = append(lines, Li(severity(finding.Finding), toField(at), g.Text(inFormWords(finding.Finding, at))))
 		}
 	}
 	return g.If(len(lines) > 0, Div(ID("own-findings"), Data("key", "findings"), Class("alert notice"), Ul(lines)))
@@ -105,7 +107,7 @@ func apart(own, other *draft.Node) g.Node {
 	var lines g.Group
 	own.Walk(func(n *draft.Node) {
 		if n.IsPlain() && n.Text != "" && (other == nil || !draft.Same(n, other.At(n.Path))) {
-			lines = append(lines, Span(Class("value"), g.If(n != own, Small(g.Text(form.Trail(n)))), g.Text(n.Text)))
+			lines = append(lines, Span(Class("value"), g.If(n != own, Small(g.Text(strings.TrimPrefix(form.Trail(n), form.Trail(own)+" › ")))), g.Text(n.Text)))
 		}
 	})
 	if len(lines) == 0 {

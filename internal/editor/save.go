@@ -106,8 +106,8 @@ func (s *sitting) refuse(what string, err error, id string) {
 		s.said = what + ": see what is marked."
 		for _, finding := range refused.Findings {
 			if finding.Section == s.section.Name && (finding.Key == id || s.section.Name == "roads") {
-				path := s.root.Nearest(finding.Field).Path
-				s.faults[path] = strings.TrimSpace(s.faults[path] + " " + sentences(finding))
+				at := s.root.Nearest(finding.Field)
+				s.faults[at.Path] = strings.TrimSpace(s.faults[at.Path] + " " + inFormWords(finding, at))
 			} else {
 				s.refusal = append(s.refusal, finding)
 			}
@@ -118,6 +118,14 @@ func (s *sitting) refuse(what string, err error, id string) {
 		s.said = what + ": " + err.Error() + "."
 		s.faults[""] = s.said
 	}
+}
+
+// inFormWords calls a field by its label, where a finding starts with its name in the files.
+func inFormWords(finding worldfs.Finding, at *draft.Node) string {
+	if rest, named := strings.CutPrefix(finding.Msg, at.Name+" "); named {
+		finding.Msg = "“" + at.Field.Label + "” " + rest
+	}
+	return sentences(finding)
 }
 
 func sentences(finding worldfs.Finding) string {

@@ -64,7 +64,7 @@ const record = {
     const address = response.headers.get("Editor-Address");
     if (address !== location.pathname + location.search) history.replaceState(null, "", address);
     const said = decodeURIComponent(response.headers.get("Editor-Said") ?? "");
-    if (said) editor.say(said);
+    if (said || action !== "sync") editor.say(said);
     if (action !== "sync") record.moveFocus(isFinal);
   },
 
@@ -128,6 +128,14 @@ document.addEventListener("click", (event) => {
   // The second click of a double click would remove whatever took the first one's place.
   if (action && (event.detail < 2 || !action.startsWith("remove"))) record.send(action);
   if (linked) record.reveal(linked);
+});
+
+// Folding every step that holds no other leaves a scene's outline.
+document.addEventListener("click", (event) => {
+  const scene = event.target instanceof Element && event.target.matches(".outline") && event.target.closest(".group");
+  const leaves = scene ? [...scene.querySelectorAll("[data-kind] > details:not(:has([data-kind]))")] : [];
+  const fold = leaves.some((leaf) => leaf.hasAttribute("open"));
+  for (const leaf of leaves) leaf.toggleAttribute("open", !fold);
 });
 
 document.addEventListener("keydown", (event) => {

@@ -25,7 +25,7 @@ func width(n *draft.Node) string {
 		return "narrow"
 	case kind == schema.Bool && !n.Field.KeepsZero:
 		return "tick"
-	case n.Name == "hint" || n.Name == "why" || n.Name == "label" && n.Parent.Field.Type == "Option" || !n.Typed && len(n.Text) > longLine:
+	case n.Name == "hint" || n.Name == "why" || n.Name == "label" && n.Parent.Field.Type == "Option" || kind == schema.Text && len(n.Text) > longLine:
 		return "wide"
 	}
 	return "medium"
@@ -87,5 +87,5 @@ func (f Drawing) named(field *schema.Field, id string) g.Node {
 	case !known && id != "" && !field.Loose:
 		return Span(Class("named even"), g.Text("Not among the "+field.Target))
 	}
-	return nil
+	return Span(Class("named")) // holds the room, so that nothing jumps
 }

@@ -62,6 +62,10 @@ func (f Drawing) fields(n *draft.Node) g.Node {
 	kids := slices.Clone(n.Kids)
 	if n.Parent == nil {
 		kids = slices.DeleteFunc(kids, func(kid *draft.Node) bool { return kid.Name == "id" && f.FixedID })
+		if n.Field.Type == "quests" {
+			late := func(kid *draft.Node) string { return either(slices.Contains(leading, kid.Name), "", "late") }
+			slices.SortStableFunc(kids, func(a, b *draft.Node) int { return strings.Compare(late(a), late(b)) })
+		}
 		// The id comes of the name, so it follows it.
 		if len(kids) > 1 && kids[0].Name == "id" {
 			kids[0], kids[1] = kids[1], kids[0]
@@ -78,10 +82,8 @@ func (f Drawing) field(n *draft.Node) g.Node {
 	}
 	help := g.If(n.Parent.Parent == nil || f.isRule(n) || f.Focus == n, Small(ID("help-"+n.Path), g.Text(n.Field.Help)))
 	if n.IsPlain() {
-		// A narration is nothing but its text.
-		bare := n.Name == "msg" && n.Parent.Text == "narrative"
 		return Div(Class("field "+width(n)), Data("key", n.Name), f.marks(n),
-			Div(Class(either(bare, "unseen", "caption")), Label(For(ControlID(n.Path)), Title(n.Field.Help), g.Text(n.Field.Label)), remove),
+			Div(Class(caption(n)), Label(For(ControlID(n.Path)), Title(n.Field.Help), g.Text(n.Field.Label)), remove),
 			f.control(n, nil), f.fault(n), help)
 	}
 	if f.isRule(n) && n.Parent.Parent == nil {
@@ -89,8 +91,20 @@ func (f Drawing) field(n *draft.Node) g.Node {
 			Summary(B(g.Text(n.Field.Label)), Span(Class("muted"), g.Text(" "+n.Field.Help))), f.fault(n), f.inside(n))
 	}
 	return Div(Class("group"), Data("key", n.Name), ID(ControlID(n.Path)), Role("group"), Aria("label", n.Field.Label), f.marks(n),
-		Div(Class("caption"), Span(Title(n.Field.Help), g.Text(n.Field.Label)), remove), help, f.fault(n), f.inside(n))
+		Div(Class(caption(n)), Span(Title(n.Field.Help), g.Text(n.Field.Label)), remove,
+			g.If(n.Parent.Parent == nil && n.HoldsBits() && len(n.Kids) > 0, Button(Type("button"), Class("tool more outline"), g.Text("Fold or unfold")))),
+		help, f.fault(n), f.inside(n))
 }
+
+// caption hides the labels that the heading of their card has already said.
+func caption(n *draft.Node) string {
+	said := n.Name == "options" || n.Name == "msg" && n.Parent.Text == "narrative" ||
+		n.Parent.Field.Type == "Option" && (n.Name == "label" || n.Name == "bits")
+	return either(said, "unseen", "caption")
+}
+
+// leading are the fields of a quest that come before its scene, which may run for pages.
+var leading = []string{"id", "title", "type", "arc", "activateNode", "waypointNode", "npc", "desc", "hint"}
 
 // isRule is true of the figures that always have a value, since the standard one stands in.
 func (f Drawing) isRule(n *draft.Node) bool {

@@ -17,7 +17,7 @@ import (
 const mostUnfolded = 3
 
 func (f Drawing) list(n *draft.Node) g.Node {
-	chips := n.Field.Kind == schema.List && n.Field.Item.Kind != schema.Prose
+	chips := n.Field.Kind == schema.List && n.Field.Item.Kind != schema.Prose && len(n.Kids) > 0
 	for _, kid := range n.Kids {
 		chips = chips && kid.IsPlain()
 	}

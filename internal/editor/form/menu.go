@@ -55,8 +55,10 @@ func (f Drawing) adder(n *draft.Node) g.Node {
 	}
 	offers, label := offered(n), "+ More fields"
 	switch {
-	case len(offers) == 0, n.Kid("all") != nil && n.Field.Kind == schema.Condition:
+	case len(offers) == 0:
 		return nil
+	case n.Field.Kind == schema.Condition && (n.Kid("all") != nil || n.Kid("not") != nil && n.Parent.IsList()):
+		return nil // a list close by has its own button
 	case n.HoldsBits():
 		label = "+ Add a step"
 	case n.Field.Kind == schema.Condition:

@@ -107,7 +107,7 @@ func (f *Frame) navigation(s *worldedit.Snapshot, title, current string) g.Node 
 func brokenFiles(s *worldedit.Snapshot) g.Node {
 	var alerts g.Group
 	told := map[string]bool{}
-	for _, finding := range s.Loaded.Findings {
+	for _, finding := range s.Findings {
 		file := s.File(finding.File)
 		if finding.Severity == worldfs.Error && !told[finding.File] && (file != nil && file.Broken() || len(s.Files) == 0) {
 			told[finding.File] = true
