@@ -64,6 +64,16 @@ func (tab *Tab) NewTab() *Tab {
 	return openTab(tab.t, tab.Page.Browser(), tab.options)
 }
 
+// Frame returns the document inside an iframe, to be worked as a tab is.
+func (tab *Tab) Frame(selector string) *Tab {
+	tab.t.Helper()
+	inner := *tab
+	page, err := tab.element(selector).Frame()
+	tab.must("enter "+selector, err)
+	inner.Page = page.Context(tab.Page.GetContext())
+	return &inner
+}
+
 func openTab(t testing.TB, browser *rod.Browser, options Options) *Tab {
 	t.Helper()
 	tab := &Tab{t: t}

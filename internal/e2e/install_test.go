@@ -37,11 +37,11 @@ func (in installed) command(t *testing.T, args ...string) *exec.Cmd {
 	return cmd
 }
 
-func (in installed) run(t *testing.T, stdin []byte, args ...string) []byte {
+func (in installed) run(t *testing.T, args ...string) []byte {
 	t.Helper()
 	var faults bytes.Buffer
 	cmd := in.command(t, args...)
-	cmd.Stdin, cmd.Stderr = bytes.NewReader(stdin), &faults
+	cmd.Stderr = &faults
 	out, err := cmd.Output()
 	if err != nil {
 		t.Fatalf("conquest %v: %v\n%s", args, err, &faults)
@@ -52,7 +52,13 @@ func (in installed) run(t *testing.T, stdin []byte, args ...string) []byte {
 // serve starts the game on a free port, and returns its address. It stops with the test.
 func (in installed) serve(t *testing.T) string {
 	t.Helper()
-	cmd := in.command(t, "play", "--no-open", "--addr", "127.0.0.1:0", "--saves", t.TempDir(), "--seed", "7")
+	return in.listen(t, "play", "--saves", t.TempDir(), "--seed", "7")
+}
+
+// listen does the same for any command that serves.
+func (in installed) listen(t *testing.T, args ...string) string {
+	t.Helper()
+	cmd := in.command(t, append(args, "--no-open", "--addr", "127.0.0.1:0")...)
 	out, err := cmd.StdoutPipe()
 	must(t, err)
 	must(t, cmd.Start())
@@ -66,7 +72,7 @@ func (in installed) serve(t *testing.T) string {
 func (in installed) export(t *testing.T, args ...string) string {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "game.html")
-	in.run(t, nil, append([]string{"export", "-o", path}, args...)...)
+	in.run(t, append([]string{"export", "-o", path}, args...)...)
 	return browsertest.FileURL(path)
 }
 

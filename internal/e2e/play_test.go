@@ -19,6 +19,8 @@ func TestAnInstalledCommand(t *testing.T) {
 	in := install(t)
 	file := in.export(t)
 
+	t.Run("takes an author through the tutorial", func(t *testing.T) { followTheTutorial(t, in) })
+
 	t.Run("serves a game that plays", func(t *testing.T) {
 		tab := browsertest.Open(t, browsertest.Desktop)
 		tab.Visit(in.serve(t))
@@ -139,9 +141,9 @@ func (in installed) agreesWith(t *testing.T, tab *browsertest.Tab) {
 	tab.Use("panel:settings")
 	name, record := tab.Download(func() { tab.Use("record") })
 	must(t, os.WriteFile(filepath.Join(in.dir, name), record, 0o600))
-	expect.Equal(t, "the replayed hash", hashOf(in.run(t, nil, "replay", name, "--json")), hashOf(record))
+	expect.Equal(t, "the replayed hash", hashOf(in.run(t, "replay", name, "--json")), hashOf(record))
 
 	name, save := tab.Download(func() { tab.Use("export") })
 	must(t, os.WriteFile(filepath.Join(in.dir, name), save, 0o600))
-	expect.Equal(t, "the save's hash", hashOf(in.run(t, nil, "play", "--json", "--save", name)), hashOf(record))
+	expect.Equal(t, "the save's hash", hashOf(in.run(t, "play", "--json", "--save", name)), hashOf(record))
 }

@@ -71,7 +71,7 @@ func (p *preview) notes(s *worldedit.Snapshot) (notes []string) {
 
 // firstError prefers one with a line, since a fault of the whole folder usually follows from it.
 func firstError(s *worldedit.Snapshot) (text string) {
-	for _, finding := range s.Loaded.Findings {
+	for _, finding := range s.Findings {
 		if finding.Severity == worldfs.Error && finding.Line > 0 {
 			return finding.String()
 		} else if finding.Severity == worldfs.Error {
@@ -103,7 +103,7 @@ func playRoutes(mux *http.ServeMux, f *frame.Frame) {
 					g.Map(s.World.Quests, func(q world.Quest) g.Node {
 						return Option(Value(q.ID), g.If(q.ID == chosen, Selected()), g.Text("From the quest: "+q.Title))
 					})),
-				g.If(chosen != "", A(Href(frame.RecordURL("quests", chosen)), g.Text("Edit this quest")))),
+				g.If(chosen != "", A(Href(frame.RecordURL("quests", chosen)), g.Text("Edit it")))),
 			IFrame(Data("key", "game:"+chosen), Title("The game"), Src("/preview/?quest="+url.QueryEscape(chosen))),
 		)})
 	})
