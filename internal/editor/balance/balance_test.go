@@ -70,7 +70,7 @@ func TestInABrowser(t *testing.T) {
 	lines("Town (2 monsters),Wolf")
 	site.Write(strings.Replace(wilds, "dmgCount: 2,", "dmgCount: 99,", 1))
 	tab.WaitText(`[data-key="wolf"] [data-odds="0"]`, "%")
-	tab.Click(`a[href="/balance/targets"]`)
+	pagetest.Follow(tab, `a[href="/balance/targets"]`, "/balance/targets")
 	tab.WaitText("#balance-tally", "missed")
 	pagetest.Judge(t, tab, "targets")
 }

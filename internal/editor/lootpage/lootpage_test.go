@@ -101,7 +101,7 @@ func TestShippedInABrowser(t *testing.T) {
 	site := pagetest.ServeShipped(t, lootpage.Page())
 	tab := site.Open("/loot", browsertest.Desktop)
 	pagetest.Judge(t, tab, "loot")
-	tab.Click(`a[href="/loot/drops"]`)
+	pagetest.Follow(tab, `a[href="/loot/drops"]`, "/loot/drops")
 	tab.WaitText("#loot-count", "25 fish")
 	pagetest.Choose(tab, "[name=bonus]", "4")
 	tab.WaitText("#loot-count", "0 monsters, 5 fish")

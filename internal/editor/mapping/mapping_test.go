@@ -76,7 +76,7 @@ func TestInABrowser(t *testing.T) {
 		click(tab, pixel(tab, 5, 1))
 		tab.WaitText("#map-panel", "Row 23, column 201")
 		expect.Equal(t, "the file", site.Read("world.yaml"), vale)
-		tab.Click("#map-new")
+		pagetest.Follow(tab, "#map-new", "/edit/new/places")
 		tab.Fill(`[name$="label"]`, "The Well")
 		tab.Fill(`[name$="text"]`, "Deep.")
 		tab.Click("#save")

@@ -107,6 +107,12 @@ func (s *Site) Open(path string, device browsertest.Options) *browsertest.Tab {
 	return tab
 }
 
+// Follow clicks a link, and waits until the page at that path has run its scripts.
+func Follow(tab *browsertest.Tab, link, path string) {
+	tab.Click(link)
+	tab.Wait(`(path) => location.pathname === path && document.readyState === "complete"`, path)
+}
+
 // Choose picks an option of a menu by its value.
 func Choose(tab *browsertest.Tab, menu, value string) {
 	tab.Eval(`(menu, value) => {
