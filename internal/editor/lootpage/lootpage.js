@@ -13,10 +13,11 @@
 
   form?.addEventListener("submit", async () => {
     try {
-      const outcome = await (await fetch("/loot", { method: "POST", body: fields() })).json();
+      const [body, address] = [fields(), location.href];
+      const outcome = await (await fetch("/loot", { method: "POST", body })).json();
+      // A saved draft would come back after an undo. One that has been typed on since is kept.
+      if (outcome.saved && location.href === address) history.replaceState(null, "", "/loot");
       await editor.refresh();
-      // A draft that is left in the address would come back after an undo.
-      if (outcome.saved && !form.querySelector("a[href='/loot']")) history.replaceState(null, "", "/loot");
       editor.say(outcome.said);
     } catch {
       editor.say("The builder did not answer, so the table may not have been saved.");

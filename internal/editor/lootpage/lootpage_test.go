@@ -48,6 +48,7 @@ func TestTableInABrowser(t *testing.T) {
 		tab.Click("#loot-save")
 		tab.WaitText("#said", "The table is saved.")
 		expect.Equal(t, "the file", site.Read("world.yaml"), strings.Replace(small, "60, _type: potion_minor}", "50, _type: potion_minor}\n      - {weight: 10, _type: scroll}", 1))
+		expect.Equal(t, "the draft in the address", tab.Eval(`() => location.search`).Str(), "")
 		tab.Click("#undo")
 		waitForOdds(tab, "Minor Healing Potion 60 59 58 57 56 55")
 		expect.Equal(t, "the second menu", tab.Eval(`() => document.querySelectorAll("[name=type]")[1].value`).Str(), "gold")
