@@ -13,10 +13,10 @@
 
   form?.addEventListener("submit", async () => {
     try {
-      const [body, address] = [fields(), location.href];
+      const body = fields();
       const outcome = await (await fetch("/loot", { method: "POST", body })).json();
       // A saved draft would come back after an undo. One that has been typed on since is kept.
-      if (outcome.saved && location.href === address) history.replaceState(null, "", "/loot");
+      if (outcome.saved && location.search === `?${body}`) history.replaceState(null, "", "/loot");
       await editor.refresh();
       editor.say(outcome.said);
     } catch {
