@@ -87,6 +87,8 @@ func (s site) want(status int, request, body string, headers ...string) response
 		if s.files() != before {
 			s.t.Errorf("%s was refused, but changed the files", request)
 		}
+	} else {
+		r.isAsDescribed()
 	}
 	return r
 }

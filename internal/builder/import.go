@@ -9,6 +9,16 @@ import (
 	"codexofconquest/internal/worldedit"
 )
 
+// whenReadable runs an import only on a world that was read whole.
+func whenReadable(handle func(*call) *reply) func(*call) *reply {
+	return func(c *call) *reply {
+		if err := importer.Ready(c.Snapshot); err != nil {
+			return faulty(c.Findings).with(object{"error": err.Error()})
+		}
+		return handle(c)
+	}
+}
+
 func importBook(c *call) *reply {
 	if missing := c.body.missing("book"); missing != nil {
 		return lacking(http.StatusBadRequest, "missing", missing)

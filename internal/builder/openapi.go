@@ -59,7 +59,7 @@ func (r route) operation() *huma.Operation {
 		operation.RequestBody = &huma.RequestBody{Required: true, Content: r.bodyContent()}
 	}
 	for _, status := range statuses {
-		body := &huma.Schema{}
+		body := r.success()
 		if status >= http.StatusBadRequest {
 			body = &huma.Schema{Type: huma.TypeObject, Required: []string{"error"}, Properties: map[string]*huma.Schema{
 				"ok": {Type: huma.TypeBoolean}, "error": text,

@@ -85,3 +85,16 @@ func TestImportAnyFile(t *testing.T) {
 	s.want(400, "POST /import", "").says("the body: it is empty")
 	s.want(400, "POST /import?name=cut.json", dump.text[:200])
 }
+
+func TestAnImportWaitsUntilEveryFileCanBeRead(t *testing.T) {
+	s := serve(t)
+	s.editQuestsByHand("quests:", "quests: [")
+	const sheet = "name,ac,hp,atk,damage\nStoat,12,9,2,1d4\n"
+	for request, body := range map[string]string{
+		"POST /import?name=a.csv": sheet, "POST /import?name=a.csv&dryRun=true": sheet, "POST /import/book": `{"book":"b"}`,
+	} {
+		s.want(422, request, body).says("own files can be read", "quests.yaml")
+	}
+	s.editQuestsByHand("quests: [", "quests:")
+	s.want(201, "POST /import?name=a.csv", sheet)
+}

@@ -37,12 +37,12 @@ func audit(c *call) *reply {
 	}
 }
 
-// suggestions are gaps that break nothing.
+// suggestions are gaps that one request can fill.
 func (v *view) suggestions() []worldfs.Finding {
 	found := []worldfs.Finding{}
 	for i, monster := range v.World.Monsters {
 		if len(monster.Trophy) == 0 {
-			finding := v.Finding(world.Location{string(world.Monsters)}.Index(i).Then("trophy"), monster.Name+" leaves no trophy", "give it one, or leave it so")
+			finding := v.Finding(world.Location{string(world.Monsters)}.Index(i).Then("trophy"), monster.Name+" leaves no trophy", "POST /api/monster/"+monster.ID+"/drop")
 			finding.Severity = "suggestion"
 			found = append(found, finding)
 		}

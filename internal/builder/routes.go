@@ -15,6 +15,8 @@ type route struct {
 	statuses []int
 	// shape is the kind whose fields the body has, if any.
 	shape *kind
+	// of is the kind, for a route that every kind has.
+	of *kind
 }
 
 // param is a query parameter.
@@ -68,8 +70,8 @@ func worldRoutes() []route {
 		at("POST", "/rename", "Change an id, and every reference to it: {type, id, to}", rename, 200, 404, 409, 422),
 		at("POST", "/undo", "Take back the latest change", undo, 200, 409, 422).reading(noBody),
 		at("POST", "/save", "Make a dated backup", backup, 200).reading(noBody),
-		at("POST", "/import/book", "Add a book: {book, nodes, cycles, npcs}", importBook, 201, 422).reading(bookBody),
-		at("POST", "/import", "Add a dump, quests, a book or monsters; the body is the file", importFile, 201, 200, 422).reading(fileBody).taking(
+		at("POST", "/import/book", "Add a book: {book, nodes, cycles, npcs}", whenReadable(importBook), 201, 422).reading(bookBody),
+		at("POST", "/import", "Add a dump, quests, a book or monsters; the body is the file", whenReadable(importFile), 201, 200, 422).reading(fileBody).taking(
 			param{"name", "The file's name"}, param{"replace", "true: overwrite records whose id exists"}, param{"dryRun", "true: report, and change nothing"}),
 	}
 }
@@ -88,6 +90,9 @@ func (k *kind) routes() []route {
 	}
 	if k != terrainKind {
 		all = append(all, at("DELETE", one, "Delete one "+k.name, k.existing((*kind).delete), 200, 404, 409, 422))
+	}
+	for i := range all {
+		all[i].of = k
 	}
 	return all
 }

@@ -20,9 +20,9 @@ import (
 
 func editCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use: "edit --world DIR", Short: "Serve the authoring API for a world's folder", Args: cobra.NoArgs,
-		Long: "Serve the authoring API, which reads and changes a world's files.\n\n" +
-			"To listen beyond this machine, put a secret in WBAPI_TOKEN. Every request must then carry it.",
+		Use: "edit --world DIR", Short: "Edit a world in your browser", Args: cobra.NoArgs,
+		Long: "Open a world in the editor, with its map, forms, preview and export. Scripts can use the authoring API under /api.\n\n" +
+			"To listen beyond this machine, put a secret in WBAPI_TOKEN. A browser asks for it as the password.",
 	}
 	dir := cmd.Flags().String("world", "", "the folder of the world to edit")
 	_ = cmd.MarkFlagDirname("world") // fails only for a flag that does not exist
@@ -45,7 +45,7 @@ func editCommand() *cobra.Command {
 	return cmd
 }
 
-// edit serves the authoring API until it is interrupted.
+// edit serves the editor and the authoring API until it is interrupted.
 func edit(cmd *cobra.Command, dir string, options builder.Options, open bool) error {
 	ws, err := worldedit.Open(dir)
 	if err != nil {
@@ -58,9 +58,13 @@ func edit(cmd *cobra.Command, dir string, options builder.Options, open bool) er
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	address := "http://" + listener.Addr().String() + "/"
-	fmt.Fprintf(cmd.OutOrStdout(), "The authoring API for %s is at %s\nPress Ctrl+C to stop.\n", dir, address)
+	fmt.Fprintf(cmd.OutOrStdout(), "The editor for %s is at %s\nIts API is at %[2]sapi/\n", dir, address)
+	if options.Token != "" {
+		fmt.Fprintln(cmd.OutOrStdout(), "When the browser asks, give any name, and WBAPI_TOKEN as the password.")
+	}
+	fmt.Fprintln(cmd.OutOrStdout(), "Press Ctrl+C to stop.")
 	if ws.Snapshot().Err() != nil {
-		fmt.Fprintf(cmd.ErrOrStderr(), "This world has faults, which %sapi/audit lists.\n", address)
+		fmt.Fprintf(cmd.ErrOrStderr(), "This world has faults, which %sfindings lists.\n", address)
 	}
 	if open {
 		go func() {

@@ -31,6 +31,9 @@ func TestEditServesUntilInterrupted(t *testing.T) {
 	must(cmd.Start())
 	line, err := bufio.NewReader(out).ReadString('\n')
 	must(err)
+	if !strings.HasPrefix(line, "The editor for ") {
+		t.Errorf("the banner starts %q", line)
+	}
 	address := regexp.MustCompile(`http://127\.0\.0\.1:\d+/`).FindString(line)
 
 	for _, step := range []struct {

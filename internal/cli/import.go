@@ -39,9 +39,8 @@ FILE may be up to %d MiB, or - for standard input.`, importer.MaxBytes>>20)
 			return err
 		}
 		snapshot := workspace.Snapshot()
-		if snapshot.Doubts().Unread {
-			// The records that could not be read would be taken for missing ones.
-			return fmt.Errorf("cannot import until the world's own files can be read:\n%w", snapshot.Err())
+		if err := importer.Ready(snapshot); err != nil {
+			return err
 		}
 		change, report, err := importer.Plan(snapshot.World, args[0], data, importer.Options{Replace: *replace})
 		if err != nil {

@@ -21,6 +21,10 @@ func TestAnInstalledCommand(t *testing.T) {
 
 	t.Run("takes an author through the tutorial", func(t *testing.T) { followTheTutorial(t, in) })
 
+	t.Run("imports an untidy dump, and exports a file that plays", func(t *testing.T) { playAnImport(t, in) })
+
+	t.Run("opens the editor to a browser that gives the token", func(t *testing.T) { editWithAToken(t, in) })
+
 	t.Run("serves a game that plays", func(t *testing.T) {
 		tab := browsertest.Open(t, browsertest.Desktop)
 		tab.Visit(in.serve(t))

@@ -8,7 +8,6 @@ import (
 
 	"codexofconquest/internal/editor/frame"
 	"codexofconquest/internal/editor/pagetest"
-	"codexofconquest/internal/schema"
 )
 
 func TestASaveChangesOnlyItsFieldAndCanBeUndone(t *testing.T) {
@@ -28,21 +27,21 @@ func TestASaveChangesOnlyItsFieldAndCanBeUndone(t *testing.T) {
 
 func TestEveryKindOfRecordSavesWithOnlyAName(t *testing.T) {
 	a := inVale(t, "/")
-	for _, shelf := range frame.Sections {
-		if shelf.Noun == "" {
+	for _, shelf := range frame.Sections() {
+		if shelf.Single {
 			continue
 		}
-		a.visit(frame.NewURL(shelf.Key, nil))
+		a.visit(frame.NewURL(shelf.Name, nil))
 		id := "mill odos_own"
-		if title := schema.Of(shelf.Key).Title; title != "" {
+		if title := shelf.Title; title != "" {
 			id = "odos_own"
 			a.fill(title, "Odo's Own")
 		}
 		a.save("Saved.")
-		if _, _, _, ok := a.ws.Snapshot().Record(shelf.Key, id); !ok {
-			t.Errorf("%s has no %s", shelf.Key, id)
+		if _, _, _, ok := a.ws.Snapshot().Record(shelf.Name, id); !ok {
+			t.Errorf("%s has no %s", shelf.Name, id)
 		}
-		a.Wait(`(path) => location.pathname === path`, frame.RecordURL(shelf.Key, id))
+		a.Wait(`(path) => location.pathname === path`, frame.RecordURL(shelf.Name, id))
 	}
 	must(t, a.ws.Snapshot().Err())
 	a.wantRecord("monsters", "odos_own", "Odo's Own Trophy")

@@ -39,7 +39,7 @@ func (e *editor) overview(w http.ResponseWriter, r *http.Request) {
 			shelf, _ := frame.SectionOf(section)
 			return Li(Class("card"),
 				H2(art.Icon(shelf.Icon), A(Href(frame.SectionURL(section)), g.Text(shelf.Label)), Span(Class("count"), g.Textf("%d", len(s.IDs(section))))),
-				P(Class("muted"), g.Text(shelf.About)), newButton("plain", shelf))
+				P(Class("muted"), g.Text(shelf.Help)), newButton("plain", shelf))
 		})),
 		Section(Aria("label", "Findings"),
 			H2(g.Text(verdict(report))),
@@ -52,5 +52,5 @@ func (e *editor) overview(w http.ResponseWriter, r *http.Request) {
 }
 
 func newButton(class string, shelf frame.Shelf) g.Node {
-	return A(Class(class), Href(frame.NewURL(shelf.Key, nil)), g.Text("New "+shelf.Noun))
+	return A(Class(class), Href(frame.NewURL(shelf.Name, nil)), g.Text("New "+shelf.Noun))
 }

@@ -108,9 +108,9 @@ func (s *sitting) heading() g.Node {
 	shelf := s.shelf()
 	return Header(Class("sheet-head"),
 		Div(Class("grow"),
-			g.If(!s.section.Single, A(Class("rubric"), Href(frame.SectionURL(shelf.Key)), g.Text(shelf.Label))),
+			g.If(!s.section.Single, A(Class("rubric"), Href(frame.SectionURL(shelf.Name)), g.Text(shelf.Label))),
 			H1(g.Text(s.title())),
-			g.If(s.section.Single, P(Class("aside"), g.Text(shelf.About)))),
+			g.If(s.section.Single, P(Class("aside"), g.Text(shelf.Help)))),
 		Div(Class("likeness"), s.likeness()))
 }
 

@@ -134,7 +134,7 @@ func (e *editor) table(w http.ResponseWriter, r *http.Request, s *survey, sectio
 	if total == 0 {
 		body = g.Group{P(Class("aside"), g.Text("There are none yet."))}
 	}
-	e.Render(w, r, s.Snapshot, frame.View{Title: shelf.Label, About: shelf.About, Tools: newButton("primary", shelf), Body: body, Under: address.Path})
+	e.Render(w, r, s.Snapshot, frame.View{Title: shelf.Label, About: shelf.Help, Tools: newButton("primary", shelf), Body: body, Under: address.Path})
 }
 
 func (r row) node(section string, heads schema.Fields) g.Node {

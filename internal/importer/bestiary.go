@@ -37,7 +37,7 @@ func (p *plan) readBestiary(name string, data []byte) error {
 }
 
 var bestiaryCauses = map[string]string{
-	monsters.Skipped: "A row that gave no monster", monsters.Renamed: "An id that was changed", monsters.Assumed: "A value that was assumed",
+	monsters.Skipped: causeNoMonster, monsters.Renamed: "An id that was changed", monsters.Assumed: "A value that was assumed",
 	monsters.Proposed: "A proposal to confirm", monsters.LeftOut: causeNoMatch,
 }
 

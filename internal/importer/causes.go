@@ -13,6 +13,7 @@ const (
 	causeNoHome    = "A person with no place"
 	causeMissing   = "A missing value, filled in"
 	causeRange     = "A number out of range"
+	causeNoMonster = "A row that gave no monster"
 	causeUnread    = "A value that cannot be read"
 	causeTwice     = "An id that is given twice"
 	causeNoMatch   = "Something that has no counterpart here"

@@ -26,7 +26,7 @@ func damage(t *testing.T, value any, random *rand.Rand, oneIn int) any {
 		for i := range value {
 			value[i] = damage(t, value[i], random, oneIn)
 		}
-	case fields:
+	case map[string]any:
 		for _, name := range slices.Sorted(maps.Keys(value)) {
 			value[name] = damage(t, value[name], random, oneIn)
 		}

@@ -32,6 +32,14 @@ type Options struct {
 	Replace bool
 }
 
+// Ready refuses a world that was not read whole, since its unread records would be taken for missing ones.
+func Ready(s *worldedit.Snapshot) error {
+	if s.Doubts().Unread {
+		return fmt.Errorf("cannot import until the world's own files can be read:\n%w", s.Err())
+	}
+	return nil
+}
+
 // Plan reads a file of any supported kind. It changes nothing, and its change has no edits if there is nothing to do.
 func Plan(w *world.World, name string, data []byte, options Options) (worldedit.Change, Report, error) {
 	p := newPlan(w, options)

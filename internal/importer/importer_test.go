@@ -144,3 +144,8 @@ func TestRecord(t *testing.T) {
 		})
 	}
 }
+
+func TestTheReportListsEveryRowThatGaveNoMonster(t *testing.T) {
+	_, report := intoBase(t, "name,ac,hp,atk,damage\nStoat,12,9,2,1d4\n"+strings.Repeat("Ghost,12,lots,2,1d4\n", 7))
+	contains(t, report.Text(5), "1 monster: stoat", "row 3: ", "row 8: ", "row 9: ")
+}

@@ -176,7 +176,6 @@ func (p *plan) finish(label string) (worldedit.Change, error) {
 	}
 	p.report.Changes.sort()
 	p.report.Todo.sort()
-	spread(change.Edits)
 	return change, nil
 }
 
@@ -212,21 +211,4 @@ func tidy(r *record) *object {
 		}
 	}
 	return neat
-}
-
-// spread gives a large section files of its own, so that none nears the limit and a later edit stays quick.
-func spread(edits []worldedit.Edit) {
-	const fileBytes = 256 << 10
-	total, written := map[string]int{}, map[string]int{}
-	for _, edit := range edits {
-		if edit.Op == worldedit.Create {
-			total[edit.Section] += len(edit.Value)
-		}
-	}
-	for i, edit := range edits {
-		if edit.Op == worldedit.Create && total[edit.Section] > fileBytes {
-			edits[i].File = fmt.Sprintf("%s_imported_%03d.yaml", edit.Section, 1+written[edit.Section]/fileBytes)
-			written[edit.Section] += len(edit.Value)
-		}
-	}
 }

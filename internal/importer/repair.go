@@ -142,11 +142,11 @@ type gap struct{}
 
 func (gap) String() string { return "null" }
 
-// sweep closes the gaps, and takes the empty texts out of lists.
+// sweep closes the gaps.
 func sweep(value any) any {
 	switch value := value.(type) {
 	case []any:
-		kept := slices.DeleteFunc(value, func(entry any) bool { return entry == gap{} || entry == "" })
+		kept := slices.DeleteFunc(value, func(entry any) bool { return entry == gap{} })
 		for i := range kept {
 			kept[i] = sweep(kept[i])
 		}

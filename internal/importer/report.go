@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"codexofconquest/internal/schema"
 )
 
 // Report says what an import does.
@@ -78,6 +80,7 @@ func (g *Groups) sort() {
 func (n Note) String() string { return strings.TrimSpace(n.Section+" "+n.Key) + ": " + n.Msg }
 
 // Text is the report for a terminal, with at most so many ids of a section or notes of a cause.
+// Rows that gave no monster are all listed.
 func (r *Report) Text(most int) string {
 	var text strings.Builder
 	for _, part := range []struct {
@@ -96,7 +99,7 @@ func (r *Report) Text(most int) string {
 			case isSingle(section.Name):
 				fmt.Fprintf(&text, "%8s %s\n", "the", section.Name)
 			default:
-				fmt.Fprintf(&text, "%8d %s: %s%s\n", len(ids), section.Name, strings.Join(ids[:min(most, len(ids))], ", "), more(len(ids)-most, " ", ""))
+				fmt.Fprintf(&text, "%8d %s: %s%s\n", len(ids), noun(section.Name, len(ids)), strings.Join(ids[:min(most, len(ids))], ", "), more(len(ids)-most, " ", ""))
 			}
 		}
 	}
@@ -105,16 +108,27 @@ func (r *Report) Text(most int) string {
 	return text.String()
 }
 
+func noun(section string, count int) string {
+	if count == 1 {
+		return schema.Of(section).Noun
+	}
+	return section
+}
+
 func (g *Groups) write(text *strings.Builder, title string, most int) {
 	if len(*g) > 0 {
 		fmt.Fprintf(text, "\n%s:\n", title)
 	}
 	for _, group := range *g {
 		fmt.Fprintf(text, "  %s (%d)\n", group.Cause, len(group.Notes))
-		for _, note := range group.Notes[:min(most, len(group.Notes))] {
+		shown := min(most, len(group.Notes))
+		if group.Cause == causeNoMonster {
+			shown = len(group.Notes) // each is a row that its author must find and mend
+		}
+		for _, note := range group.Notes[:shown] {
 			fmt.Fprintf(text, "    %s\n", note)
 		}
-		text.WriteString(more(len(group.Notes)-most, "    ", "\n"))
+		text.WriteString(more(len(group.Notes)-shown, "    ", "\n"))
 	}
 }
 
@@ -122,5 +136,5 @@ func more(count int, before, after string) string {
 	if count <= 0 {
 		return ""
 	}
-	return fmt.Sprintf("%sand %d more%s", before, count, after)
+	return fmt.Sprintf("%sand %d more (--all lists them)%s", before, count, after)
 }

@@ -2,98 +2,24 @@ package importer_test
 
 import (
 	"fmt"
-	"strings"
+	"slices"
 	"testing"
+	"time"
 
 	"codexofconquest/internal/bundle"
+	checker "codexofconquest/internal/check"
 	"codexofconquest/internal/expect"
 	"codexofconquest/internal/game"
 	"codexofconquest/internal/importer"
+	"codexofconquest/internal/synthetic"
+	"codexofconquest/internal/worldedit"
 	"codexofconquest/internal/worldtest"
 )
 
-type fields = map[string]any
-
-const places, people, quests, beasts, fish = 416, 204, 2853, 370, 20
-
-func placeID(i int) string { return fmt.Sprintf("N%03d", i%places) }
-func questID(i int) string { return fmt.Sprintf("q%04d", i) }
-
-// untidyDump has the original's size, and each of its kinds of untidiness at a fixed stride.
-func untidyDump() fields {
-	nodes, coords, pool, drops, profiles, talk, db := fields{}, fields{}, fields{}, fields{}, fields{}, fields{}, fields{}
-	var fishPool []any
-	for i := range beasts + fish {
-		key := fmt.Sprintf("m%d", i)
-		pool[key] = fields{"key": key, "name": "Beast " + key, "ac": 11, "hp": 5 + i, "atk": 2, "dmgDie": 4, "dmgCount": 1, "dmgFlat": 0, "tier": "easy"}
-		if i >= beasts {
-			fishPool = append(fishPool, fields{"rank": i - beasts + 1, "key": key, "name": "Fish", "desc": "Wet."})
-		} else {
-			drops[key] = fields{"icon": "🦴", "name": "Bone " + key, "sell": 3}
-		}
-	}
-	for i := range places {
-		node := fields{
-			"num": i + 1, "code": placeID(i), "name": []string{"city", "forest", "unlisted"}[i%3], "label": "Place " + placeID(i),
-			"act": 1 + i%8, "text": "A place.", "npc": nil, "battle": nil, "loot": nil, "sleep": i%5 == 0, "isFishingLake": i == 7,
-		}
-		if i%20 == 19 {
-			node["battle"], node["loot"] = fields{"label": "Guard", "key": fmt.Sprintf("m%d", i), "count": 1}, "Rope · Lamp"
-		}
-		if nodes[placeID(i)] = node; i%100 != 99 {
-			coords[placeID(i)] = fields{"r": 15 + i/30, "c": 190 + i%30}
-		}
-	}
-	for i := range people {
-		key := fmt.Sprintf("p%d", i)
-		profiles[key] = fields{"key": key, "name": "Person " + key, "node": placeID(i), "neutral": fields{"greeting": "Hello.", "dialogue": "Well?"}}
-		talk[key] = fields{"meta": fields{"worldTruth": "It rains."}, "quote": "Hm.", "impartial": []string{"Good day."}, "friendly": []any{nil}}
-	}
-	for i := range quests {
-		db[questID(i)] = untidyQuest(i)
-	}
-	return fields{"collection": "all", "format": "json", "data": fields{
-		"NODE_MAP": nodes, "NODE_COORDS": coords, "MONSTER_POOL": pool, "MONSTER_DROPS": drops, "FISH_POOL": fishPool, "QUEST_DB": db,
-		"WORLD_DB":           fields{"city": fields{"label": "City", "monsters": []any{"m0", "gone"}}, "forest": fields{"label": "Wood", "monsters": []any{pool["m1"]}}},
-		"BIRKA_NPC_PROFILES": profiles, "NPC_DIALOGUES": talk, "NPC_DIALOGUE": fields{"N000": fields{"name": "Person p0", "quoteFn": nil}},
-	}}
-}
-
-func untidyQuest(i int) fields {
-	onPass := []any{fields{"kind": "mission_bit", "flag": questID(i) + "Done"}, fields{"kind": "reward", "xp": 10}}
-	quest := fields{
-		"id": questID(i), "schema": "UQF-1.0", "type": "skill_check", "title": "Quest " + questID(i), "activateNode": placeID(i),
-		"npc": fmt.Sprintf("p%d", i%people), "desc": strings.Repeat("Something is wrong here. ", 8), "passText": "Done.", "failText": "No.", "gate": fields{},
-	}
-	if i >= places {
-		quest["gate"] = fields{"flags": []string{questID(i-places) + "Done"}}
-	}
-	switch i % 95 {
-	case 1:
-		quest["activateCond"] = nil
-	case 2:
-		onPass = append(onPass, fields{"kind": "_legacy_fn", "fn": nil}, fields{"kind": "_legacy_fn", "fn": fields{"__fn": "() => S.gold++"}})
-	case 3:
-		quest["npc"], quest["waypointNode"] = "nobody", "NOWHERE"
-	case 4:
-		quest["gate"] = fields{"questsDone": []string{"deleted"}}
-	case 5:
-		delete(quest, "schema")
-		return quest
-	case 6:
-		onPass = []any{fields{"kind": "favor", "npc": "nobody", "add": 1}, fields{"kind": "unlock", "quests": []string{"deleted"}}}
-	case 7:
-		delete(quest, "schema")
-		quest["checkDC"] = 12
-	}
-	quest["bits"] = []any{fields{"kind": "skill_check", "stat": "str", "dc": 1, "onPass": onPass, "onFail": []any{}}}
-	return quest
-}
-
 func TestUntidyDumpImportsAndPlays(t *testing.T) {
 	t.Parallel()
-	w, report := bring(t, folder(t, ""), asJSON(t, untidyDump()), importer.Options{})
-	expect.Equal(t, "records", []int{len(w.Places), len(w.People), len(w.Quests), len(w.Monsters)}, []int{places, people, quests, beasts + fish})
+	w, report := bring(t, folder(t, ""), string(synthetic.UntidyDump()), importer.Options{})
+	expect.Equal(t, "records", []int{len(w.Places), len(w.People), len(w.Quests), len(w.Monsters)}, []int{416, 204, 2853, 390})
 	expect.Equal(t, "dropped", len(report.Dropped), 0)
 	contains(t, report.Text(1),
 		"A function, which is never run (94)", "A fish with no trophy (20)", "A quest with no way to end (30)",
@@ -105,7 +31,7 @@ func TestUntidyDumpImportsAndPlays(t *testing.T) {
 	g, _, err := game.New(game.NewLand(w), game.Setup{Seed: 1})
 	must(t, err)
 	// Each of these opens the next, at the place where the story starts.
-	for _, id := range []string{questID(0), questID(places), questID(2 * places)} {
+	for _, id := range []string{"q0000", "q0416", "q0832"} {
 		_, err := g.Apply(game.Command{Action: "quest:" + id})
 		must(t, err)
 	}
@@ -114,9 +40,35 @@ func TestUntidyDumpImportsAndPlays(t *testing.T) {
 }
 
 func BenchmarkPlanUntidyDump(b *testing.B) {
-	w, data := worldtest.Load(b, worldtest.Base), []byte(asJSON(b, untidyDump()))
+	w, data := worldtest.Load(b, worldtest.Base), synthetic.UntidyDump()
 	for b.Loop() {
 		_, _, err := importer.Plan(w, "all.json", data, importer.Options{})
 		must(b, err)
+	}
+}
+
+// BenchmarkEditUntidyDump times a write to disk, and from its start until the checker has the new findings.
+func BenchmarkEditUntidyDump(b *testing.B) {
+	dir := folder(b, "")
+	bring(b, dir, string(synthetic.UntidyDump()), importer.Options{})
+	workspace, err := worldedit.Open(dir)
+	must(b, err)
+	var writes, findings []time.Duration
+	for i := 0; b.Loop(); i++ {
+		id, start := fmt.Sprintf("q%04d", i*97%2853), time.Now()
+		snapshot, err := workspace.Apply(worldedit.Change{Edits: []worldedit.Edit{
+			{Op: worldedit.Patch, Section: "quests", ID: id, Value: fmt.Appendf(nil, `{"gate": {"flags": ["unset%d"]}}`, i)},
+		}})
+		must(b, err)
+		writes = append(writes, time.Since(start))
+		report := checker.World(snapshot.Loaded)
+		findings = append(findings, time.Since(start))
+		if !slices.ContainsFunc(report.Errors, func(f checker.Finding) bool { return f.Key == id }) {
+			b.Fatalf("no finding about %s", id)
+		}
+	}
+	for unit, times := range map[string][]time.Duration{"write-p95-ms": writes, "findings-p95-ms": findings} {
+		slices.Sort(times)
+		b.ReportMetric(times[len(times)*95/100].Seconds()*1000, unit)
 	}
 }

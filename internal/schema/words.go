@@ -23,7 +23,7 @@ func wordsFor(record string, field world.Field) words {
 }
 
 var sectionWords = map[string]Section{
-	"world":     {Label: "World", Noun: "world", Title: "title", Help: "The frame of the story: its start, its acts and its endings."},
+	"world":     {Label: "Story", Noun: "story", Title: "title", Help: "The title, the start, the acts and the endings."},
 	"rules":     {Label: "Rules", Noun: "rules", Help: "Changes to the standard figures. What is left out stays standard, and a list replaces the whole list."},
 	"lake":      {Label: "Lake", Noun: "lake", Help: "Where bait is found, and who fishes in the tournament."},
 	"terrains":  {Label: "Terrains", Noun: "terrain", Title: "label", Help: "Kinds of country and interior, with the monsters that live there."},
@@ -33,7 +33,7 @@ var sectionWords = map[string]Section{
 	"monsters":  {Label: "Monsters", Noun: "monster", Title: "name", Help: "Anything that can be fought, fish and people included."},
 	"items":     {Label: "Items", Noun: "item", Title: "name", Help: "Anything that can be carried."},
 	"vendors":   {Label: "Vendors", Noun: "vendor", Title: "name", Help: "Shops, with their wares and prices."},
-	"quests":    {Label: "Quests", Noun: "quest", Title: "title", Help: "What there is to do: conditions say when, and bits say what happens."},
+	"quests":    {Label: "Quests", Noun: "quest", Title: "title", Help: "What there is to do: scenes, choices, checks and fights."},
 	"contracts": {Label: "Contracts", Noun: "contract", Title: "title", Help: "Paid hunts: accept from a person, beat a boss, and return."},
 	"journal":   {Label: "Journal", Noun: "journal entry", Title: "title", Help: "Pages that are found along the way."},
 	"rumors":    {Label: "Rumours", Noun: "rumour", Title: "text", Help: "Gossip, each piece told once to a hero who sleeps at an inn."},
@@ -42,12 +42,12 @@ var sectionWords = map[string]Section{
 
 // nouns name one entry of a list, by its Go type.
 var nouns = map[string]string{
-	"Act": "Act", "Angler": "Angler", "BaseWeapon": "Weapon", "Bit": "Bit", "Boon": "Effect", "Cond": "Condition",
+	"Act": "Act", "Angler": "Angler", "BaseWeapon": "Weapon", "Bit": "Step", "Boon": "Effect", "Cond": "Condition",
 	"Condition": "Fight condition", "Deal": "Deal", "Deed": "Deed", "Ending": "Ending", "Ground": "Ground", "Item": "Item",
 	"ItemNeed": "Item", "ItemRef": "Item", "KillGoal": "Kill goal", "Level": "Level", "Line": "Line", "LootRow": "Row",
 	"Minimum": "Count", "NotorietyBand": "Band", "Option": "Option", "Passage": "Passage", "Phase": "Phase",
 	"Preset": "Hero", "Quality": "Quality", "Rarity": "Rarity", "Shard": "Shard", "Size": "Size", "Stage": "Stage",
-	"Standing": "Standing", "Step": "Step", "Stock": "Ware", "TierRule": "Tier", "Trophy": "Trophy", "Zone": "Zone",
+	"Standing": "Standing", "Step": "Handover", "Stock": "Ware", "TierRule": "Tier", "Trophy": "Trophy", "Zone": "Zone",
 }
 
 var targetNouns = map[string]string{

@@ -8,7 +8,7 @@ var (
 var bitWords = map[string]words{
 	"narrative":   {"Narration", "Shows the player some text."},
 	"choice":      {"Choice", "Waits for the player to pick one of two or more options."},
-	"skill_check": {"Skill check", "Rolls a d20. The first that is not inside another bit decides the quest."},
+	"skill_check": {"Skill check", "Rolls a d20. The first that is not inside another step decides the quest."},
 	"combat":      {"Fight", "Sets a monster on the hero."},
 	"if":          {"If", "Goes one of two ways, by a condition."},
 	"cost":        {"Cost", "Takes gold or part of a counter. The scene waits if the hero cannot pay."},

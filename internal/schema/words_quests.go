@@ -13,7 +13,7 @@ var questWords = glossary{
 		"road":              {"Met on the road", "Makes it a scene met while travelling, in place of one that starts at a place."},
 		"auto":              {"Starts unasked", "The scene plays as soon as the quest is active."},
 		"action":            {"Button", "The words on the button that starts the scene. The title if left empty."},
-		"bits":              {"Scene", "What happens, in order. A quest needs a scene or a completion."},
+		"bits":              {"Scene", "The steps, in order; files and findings call them bits. A quest needs a scene or a completion."},
 		"completion":        {"Complete when", "The quest is complete once this holds."},
 		"onComplete":        {"On completion", "What happens when the completion holds."},
 		"itemChain":         {"Items on completion", "What is given and taken when the completion holds."},
@@ -58,7 +58,7 @@ var questWords = glossary{
 		"label": {"Name", "Shown in place of the monster's name."},
 	},
 	"Step": {
-		"action": {"Action", "What this step does."},
+		"action": {"Action", "What is given or taken."},
 		"id":     {"Item", "The item to give or take. Leave it empty to write one out here."},
 		"name":   {"Name", "The name of an item written out here, or of the one to take."},
 		"silent": {"Silent", "The player is not told."},

@@ -136,7 +136,7 @@ var recordWords = glossary{
 		"id":        {"Id", "The name that other records use for it. An item written inside a quest or a place needs none."},
 		"formerIds": storyWords["Record"]["formerIds"],
 		"name":      {"Name", "What the item is called."},
-		"type":      {"Type", "What it is for. Quest items, mission bits, keepsakes, perks and lake magic are never sold or lost."},
+		"type":      {"Type", "What it is for. Quest items, mission tokens, keepsakes, perks and lake magic are never sold or lost."},
 		"icon":      icon,
 		"desc":      {"Description", "What the hero sees in the bag."},
 		"readText":  {"Text to read", "Shown when the hero reads it."},
@@ -155,7 +155,7 @@ var recordWords = glossary{
 		"effects":   {"Effects", "These work while it is held. A second copy adds nothing."},
 		"minRank":   {"Least fish rank", "The least fish that gives up this lake magic."},
 		"lure":      {"As bait", "What this bait does for a cast."},
-		"flagRef":   {"Token's flag", "Set by the game on a mission bit's token."},
+		"flagRef":   {"Token's flag", "Set by the game on a mission token."},
 		"day":       {"Token's day", "Set by the game: the day on which a token was won."},
 	},
 	"Lure": {

@@ -35,6 +35,7 @@ var byteCases = map[string]struct{ edits, text string }{
 		"rumors:\n  - id: a\n    text: «|\n      One\n      # two→New»\n\n  # About b\n  - {id: b, text: B}\n"},
 	"tagged and wrapped text is replaced whole": {"patch rumors a {\"text\": \"X\"}\npatch rumors b {\"text\": \"Z\"}",
 		"rumors:\n- id: a\n  text: «!!str one\n    two→X»\n- id: b\n  text: «'it''s\n    so'→Z»\n"},
+	"empty text is quoted":        {`patch quests q {"legacy": {"words": ["", "x"]}}`, aQuest + "«→    legacy: {words: [\"\", x]}\n»"},
 	"an empty field is filled":    {`patch quests q {"desc": "D"}`, aQuest + "    desc:«→ D» # later\n"},
 	"null removes a field":        {`patch quests q {"desc": null}`, aQuest + "«    desc: D # gone\n→»    hint: H\n"},
 	"the field on a dash can go":  {`patch rumors a {"when": null}`, "rumors:\n  - «when: {flags: [f]}\n    →»id: a\n    text: A\n"},

@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
-	"path"
 	"regexp"
 	"slices"
 	"strings"
@@ -30,6 +29,8 @@ type record struct {
 	file     string
 	// index is the record's place in its file's list, or -1.
 	index int
+	// movable is true of a new record that may go in any file.
+	movable bool
 }
 
 func newPlan(s *Snapshot, f folder) *plan {
@@ -119,7 +120,7 @@ func (p *plan) add(edit Edit) error {
 	}
 	r.now = r.now.ordered(names...)
 	if r.file == "" {
-		r.file = cmp.Or(edit.File, p.home(k.section))
+		r.file, r.movable = cmp.Or(edit.File, p.home(k.section)), isList && edit.File == ""
 	}
 	return nil
 }
@@ -165,19 +166,6 @@ func (p *plan) identify(r *record, op Op) {
 	}
 }
 
-// home chooses the file for a new record: one named for the section, or else the last that has it.
-func (p *plan) home(section string) string {
-	home := section + ".yaml"
-	for _, file := range p.Files {
-		if strings.TrimSuffix(file.Path, path.Ext(file.Path)) == section {
-			return file.Path
-		} else if file.Has(section) && !file.Broken() {
-			home = file.Path
-		}
-	}
-	return home
-}
-
 // hidden refuses a change if a broken file may define the id or, unless only that matters, refer to it.
 func (s *Snapshot) hidden(id string, onlyDefined bool) error {
 	for _, file := range s.Files {
@@ -203,6 +191,7 @@ func (s *Snapshot) brokenFile(file *worldfs.File) error {
 
 // writes works out the new bytes of each file that the plan changes.
 func (p *plan) writes() ([]write, error) {
+	p.spread()
 	byFile := map[string][]*record{}
 	for _, r := range p.order {
 		if r.file != "" && !equal(r.was, r.now) {

@@ -28,7 +28,7 @@ func invisible(char rune) bool { return !unicode.IsGraphic(char) && char != '\u2
 func scalar(text string, inFlow bool) string {
 	first, _ := utf8.DecodeRuneInString(text)
 	switch {
-	case strings.ContainsFunc(text, invisible):
+	case text == "" || strings.ContainsFunc(text, invisible):
 	case (unicode.IsLetter(first) || first == '_' || unicode.Is(unicode.So, first)) && !keyword.MatchString(text) &&
 		!blockSyntax.MatchString(text) && (!inFlow || !strings.ContainsAny(text, ",[]{}:?")):
 		return text

@@ -37,7 +37,8 @@ type Edit struct {
 	Value json.RawMessage
 	// IfMatch, if it is given, is the ETag that the record must still have.
 	IfMatch string
-	// File is where a new record goes. The default is a file that has that section, or else SECTION.yaml.
+	// File is where a new record goes. The default is a file that has that section, or else SECTION.yaml;
+	// if that is full, SECTION_002.yaml and so on.
 	File string
 }
 

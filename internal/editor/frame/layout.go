@@ -95,9 +95,9 @@ func (f *Frame) navigation(s *worldedit.Snapshot, title, current string) g.Node 
 			Ul(entry("/findings", "Findings", "flag", tally), g.Map(f.pages, func(page Page) g.Node {
 				return g.If(page.Label != "", entry(page.Path, page.Label, page.Icon, nil))
 			})),
-			Ul(g.Map(Sections, func(section Shelf) g.Node {
-				count := Span(Class("count"), g.Text(strconv.Itoa(len(s.IDs(section.Key)))))
-				return entry(SectionURL(section.Key), section.Label, section.Icon, g.If(section.Noun != "", count))
+			Ul(g.Map(Sections(), func(section Shelf) g.Node {
+				count := Span(Class("count"), g.Text(strconv.Itoa(len(s.IDs(section.Name)))))
+				return entry(SectionURL(section.Name), section.Label, section.Icon, g.If(!section.Single, count))
 			})),
 		),
 	)

@@ -3,43 +3,33 @@ package frame
 import (
 	"net/url"
 	"slices"
+	"sync"
 
+	"codexofconquest/internal/schema"
 	"codexofconquest/internal/ui/art"
 	"codexofconquest/internal/worldfs"
 )
 
-// Shelf is a top-level key of a world's files, as the editor presents it.
+// Shelf is a section of a world's files, with its picture.
 type Shelf struct {
-	Key, Label string
-	// Noun is one of its records. It is empty for world, rules and lake, which stand once.
-	Noun  string
-	Icon  art.IconName
-	About string
+	*schema.Section
+	Icon art.IconName
 }
 
 // Sections are in the order of the navigation.
-var Sections = []Shelf{
-	{"world", "Story", "", "book", "The title, the start, the acts and the endings."},
-	{"quests", "Quests", "quest", "scroll", "What there is to do: scenes, choices, checks and fights."},
-	{"places", "Places", "place", "door", "Where the hero can stand, sleep and meet people."},
-	{"people", "People", "person", "speech", "Who lives here, and what they say."},
-	{"monsters", "Monsters", "monster", "paw", "What is fought, and what it leaves behind."},
-	{"items", "Items", "item", "bag", "What is carried, bought and given."},
-	{"vendors", "Vendors", "vendor", "scales", "Who sells what, and at which price."},
-	{"contracts", "Contracts", "contract", "sword", "A giver, a monster and a fee."},
-	{"terrains", "Terrains", "terrain", "tent", "Kinds of country, and what roams there."},
-	{"roads", "Roads", "road", "boot", "Roads that you pin. All others are drawn for you."},
-	{"journal", "Journal", "entry", "quill", "Pages that the hero finds and reads."},
-	{"rumors", "Rumours", "rumour", "eye", "What is overheard at inns."},
-	{"epilogues", "Epilogues", "epilogue", "moon", "What became of everyone."},
-	{"lake", "Lake", "", "fish", "Where bait is found, and whom there is to outfish."},
-	{"rules", "Rules", "", "cog", "The figures of the game. Only those that you change are written down."},
-}
+var Sections = sync.OnceValue(func() []Shelf {
+	of := schema.Of
+	return []Shelf{
+		{of("world"), "book"}, {of("quests"), "scroll"}, {of("places"), "door"}, {of("people"), "speech"}, {of("monsters"), "paw"},
+		{of("items"), "bag"}, {of("vendors"), "scales"}, {of("contracts"), "sword"}, {of("terrains"), "tent"}, {of("roads"), "boot"},
+		{of("journal"), "quill"}, {of("rumors"), "eye"}, {of("epilogues"), "moon"}, {of("lake"), "fish"}, {of("rules"), "cog"},
+	}
+})
 
-// SectionOf finds a section by its key.
-func SectionOf(key string) (Shelf, bool) {
-	if i := slices.IndexFunc(Sections, func(s Shelf) bool { return s.Key == key }); i >= 0 {
-		return Sections[i], true
+// SectionOf finds a section by its name.
+func SectionOf(name string) (Shelf, bool) {
+	if i := slices.IndexFunc(Sections(), func(s Shelf) bool { return s.Name == name }); i >= 0 {
+		return Sections()[i], true
 	}
 	return Shelf{}, false
 }

@@ -65,6 +65,9 @@ func run(ws *worldedit.Workspace, r *http.Request) (*worldedit.Snapshot, g.Node,
 		return nil, nil, err
 	}
 	s := ws.Snapshot()
+	if err := importer.Ready(s); err != nil {
+		return nil, nil, err
+	}
 	change, report, err := importer.Plan(s.World, name, data, importer.Options{Replace: r.FormValue("replace") != ""})
 	version, confirmed := strconv.Itoa(s.Version), r.FormValue("confirm")
 	switch {

@@ -44,6 +44,16 @@ func TestAFileIsReportedAndThenImported(t *testing.T) {
 	pagetest.Holds(t, site.Read("world.yaml"), "Stoat", "hp: 44")
 }
 
+func TestAnImportWaitsUntilEveryFileCanBeRead(t *testing.T) {
+	site := pagetest.Serve(t, importpage.Page(), withRat)
+	site.Write(withRat + "items: [")
+	tab := site.Open("/import", browsertest.Desktop)
+	tab.Upload("[name=file]", "beasts.csv", []byte(sheet))
+	tab.WaitText("#outcome", "Cannot import until the world's own files can be read")
+	site.Write(withRat)
+	tab.WaitText("#outcome", "What beasts.csv would do")
+}
+
 func TestWhatCannotBeImportedChangesNothing(t *testing.T) {
 	site := pagetest.Serve(t, importpage.Page(), withRat)
 	for name, test := range map[string]struct{ file, text, confirm, want string }{

@@ -30,9 +30,9 @@ func summary(report *importer.Report, s *worldedit.Snapshot, done bool) g.Node {
 
 func records(title string, ids map[string][]string, s *worldedit.Snapshot) g.Node {
 	var folds g.Group
-	for _, section := range frame.Sections {
-		if listed := ids[section.Key]; len(listed) > 0 {
-			folds = append(folds, fold(section.Label, "ids", listed, func(id string) g.Node { return link(s, section.Key, id) }))
+	for _, section := range frame.Sections() {
+		if listed := ids[section.Name]; len(listed) > 0 {
+			folds = append(folds, fold(section.Label, "ids", listed, func(id string) g.Node { return link(s, section.Name, id) }))
 		}
 	}
 	return g.If(folds != nil, Section(H3(g.Text(title)), folds))
