@@ -22,8 +22,7 @@ require (
 )
 
 require (
-	github.com/danielgtaylor/huma/v2 v2.40.0 // indirect
-	github.com/fsnotify/fsnotify v1.10.1 // indirect
+	github.com/danielgtaylor/huma/v2 v2.40.0
 	github.com/inconshreveable/mousetrap v1.1.0 // indirect
 	github.com/mitchellh/colorstring v0.0.0-20190213212951-d06e56a500db // indirect
 	github.com/rivo/uniseg v0.4.7 // indirect

@@ -43,7 +43,7 @@ func TestADamagedDumpAlwaysImportsAndLoads(t *testing.T) {
 	sound := `{"QUEST_DB":{` + strings.Join(db, ",") + `},` + smallDump[1:]
 	for seed := range uint64(24) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
-			var dump fields
+			var dump map[string]any
 			must(t, json.Unmarshal([]byte(sound), &dump))
 			random := rand.New(rand.NewPCG(seed, 1))
 			for _, name := range slices.Sorted(maps.Keys(dump)) {

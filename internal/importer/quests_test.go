@@ -21,8 +21,10 @@ const (
 var questCases = []struct{ name, quest, want, says string }{
 	{"a null activateCond keeps the quest shut", ends + `,"activateCond":null`, ends + `,"activateCond":{"__fn":"not in the export"}`, "keeps the quest shut"},
 	{"a function for a text goes to legacy", ends + `,"desc":{"__fn":"f"}`, ends + `,"legacy":{"desc":{"__fn":"f"}}`, "never run"},
+	{"15.0 is a whole number", `"bits":[{"kind":"reward","gold":15.0}]`, `"bits":[{"kind":"reward","gold":15}]`, ""},
+	{"empty text stays in a list", ends + `,"old":["","x"]`, ends + `,"legacy":{"old":["","x"]}`, "An unknown field"},
 	{"an unknown field goes to legacy", ends + `,"old.x":[1]`, ends + `,"legacy":{"old.x":[1]}`, "An unknown field"},
-	{"a null onActivate stays silent", ends + `,"onActivate":null`, ends + `,"onActivate":null`, "1 quests"},
+	{"a null onActivate stays silent", ends + `,"onActivate":null`, ends + `,"onActivate":null`, "1 quest:"},
 	{
 		"terms outside their column are dropped", `"gate":{"atNode":"home","dayMin":2},"completion":{"dayMin":3,"atNode":"home"}`,
 		`"gate":{"dayMin":2},"completion":{"atNode":"home"},"legacy":{"gate.atNode":"home","completion.dayMin":3}`, "Ignored by the original",

@@ -141,6 +141,12 @@ func nextValue(decoder *json.Decoder) any {
 		}
 		token = list
 	default:
+		// Python and spreadsheets write 15 as 15.0.
+		if number, ok := token.(json.Number); ok {
+			if whole, fraction, _ := strings.Cut(string(number), "."); strings.Trim(fraction, "0") == "" {
+				return json.Number(whole)
+			}
+		}
 		return token
 	}
 	_, _ = decoder.Token() // the closing bracket
