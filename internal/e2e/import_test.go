@@ -14,7 +14,7 @@ func playAnImport(t *testing.T, in installed) {
 	dir, dump := t.TempDir(), filepath.Join(t.TempDir(), "all.json")
 	must(t, os.WriteFile(dump, synthetic.UntidyDump(), 0o600))
 	in.run(t, "import", dump, "--world", dir)
-	if out, err := in.command(t, "export", "--world", dir).CombinedOutput(); err == nil || !strings.Contains(string(out), "--force") {
+	if out, err := in.command(t, "export", "--world", dir, "-o", "refused.html").CombinedOutput(); err == nil || !strings.Contains(string(out), "--force") {
 		t.Errorf("the dump's dead quests should refuse a plain export: %v: %.300s", err, out)
 	}
 	tab := browsertest.Open(t, browsertest.Desktop)

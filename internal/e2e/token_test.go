@@ -19,7 +19,7 @@ func editWithAToken(t *testing.T, in installed) {
 
 	a := newAuthor(t)
 	// This answers the browser's prompt, which it then remembers.
-	a.Visit(strings.Replace(editor, "://", "://author:sesame@", 1) + "api/ping")
+	a.Visit(strings.Replace(editor, "://", "://author:sesame@", 1))
 	a.Visit(editor)
 	a.makeTheCast()
 	a.makeTheQuest()
