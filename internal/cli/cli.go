@@ -30,6 +30,7 @@ func Main() int {
 		autoplayCommand(),
 		replayCommand(),
 		oddsCommand(),
+		rollCommand(),
 		initCommand(),
 		schemaCommand(),
 		versionCommand(),

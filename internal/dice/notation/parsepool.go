@@ -2,6 +2,7 @@ package notation
 
 import (
 	"strconv"
+	"strings"
 
 	"codexofconquest/internal/phrase"
 )
@@ -68,10 +69,10 @@ func (p *parser) modifier(dice *pool) bool {
 		if dice.minimum = p.number("say what the minimum is, as in mi2"); dice.minimum < 1 || dice.minimum > dice.sides {
 			p.fail(from, p.at, "the minimum must be a face of a "+Name(dice.sides))
 		}
-	case p.take("!"), p.take("e"):
+	case p.take("!"), p.picksFaces(from+1) && p.take("e"):
 		once(dice.explode != nil)
 		dice.explode = &faces{value: dice.sides}
-		if next := p.peek(); isDigit(next) || next == '<' || next == '>' || next == '=' {
+		if p.picksFaces(p.at) {
 			dice.explode = p.faces(dice, "say which faces explode, as in e6 or e>4")
 		}
 	case p.take("kl"):
@@ -86,6 +87,10 @@ func (p *parser) modifier(dice *pool) bool {
 		return false
 	}
 	return true
+}
+
+func (p *parser) picksFaces(at int) bool {
+	return at < len(p.text) && (isDigit(p.text[at]) || strings.ContainsRune("<>=", p.text[at]))
 }
 
 func (p *parser) faces(dice *pool, missing string) *faces {
