@@ -121,3 +121,16 @@ func (b *Block) Action(name string) *Action {
 	}
 	return nil
 }
+
+// Parent is the action that a variant belongs to, and any other action itself; or nil.
+func (b *Block) Parent(name string) *Action {
+	for _, section := range b.sections() {
+		if i := slices.IndexFunc(section, func(a Action) bool { return a.Name == name }); i >= 0 {
+			for i > 0 && section[i].Variant {
+				i--
+			}
+			return &section[i]
+		}
+	}
+	return nil
+}
