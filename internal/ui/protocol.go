@@ -27,6 +27,9 @@ const (
 	AskDelete    Op = "ask-delete"
 	Delete       Op = "delete"
 	Configure    Op = "configure"
+	// Battle and Players belong to Battle Mode, which reads the rest of the request itself.
+	Battle  Op = "battle"
+	Players Op = "players"
 )
 
 // Request is one thing that the player did.

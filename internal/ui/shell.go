@@ -19,6 +19,7 @@ import (
 	"codexofconquest/internal/phrase"
 	"codexofconquest/internal/ui/art"
 	"codexofconquest/internal/ui/chart"
+	"codexofconquest/internal/ui/plot"
 	"codexofconquest/internal/world"
 )
 
@@ -29,7 +30,7 @@ var assets embed.FS
 func Shell(w *world.World) page.Shell {
 	return page.Shell{
 		Title:  phrase.Join(": ", w.Campaign.Title, w.Campaign.Subtitle),
-		Style:  art.Style() + chart.Style() + joined("assets/*.css"),
+		Style:  art.Style() + chart.Style() + plot.Style() + joined("assets/*.css"),
 		Script: chart.Script() + joined("assets/*.js"),
 		Body: g.Group{
 			Div(ID("app"), Main(Class("waiting"), H1(g.Text(w.Campaign.Title)), P(g.Text("Opening the book…")))),

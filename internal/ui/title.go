@@ -54,6 +54,7 @@ func (t TitlePage) Screen() g.Node {
 					g.Text("Continue as "), g.El("bdi", g.Text(t.Saves[0].Run.Hero.Name)))
 			}),
 			button(either(resumable, "plain", "primary"), Request{Op: ShowCreation}, key("new"), Data("focus", ""), g.Text("New game")),
+			button("plain", Request{Op: Battle}, key("battle"), hotkeys("b"), g.Text("Battle Mode")),
 			importButton(),
 			button("plain", Request{Op: ShowPanel, Panel: SettingsPanel}, key("panel:settings"), g.Text("Settings")),
 		),

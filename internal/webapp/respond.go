@@ -15,12 +15,13 @@ import (
 	"codexofconquest/internal/world"
 )
 
+func (a *App) root() map[string]string {
+	settings := a.preferences.Settings
+	return map[string]string{"theme": settings.Theme, "motion": settings.Motion, "text": settings.Text, "gloom": "0"}
+}
+
 func (x *exchange) respond() ui.Response {
-	settings := x.preferences.Settings
-	response := ui.Response{
-		Download: x.download,
-		Root:     map[string]string{"theme": settings.Theme, "motion": settings.Motion, "text": settings.Text, "gloom": "0"},
-	}
+	response := ui.Response{Download: x.download, Root: x.root()}
 	var html strings.Builder
 	_ = x.screen(&response).Render(&html) // a builder never fails to write
 	response.At, response.HTML = x.at, html.String()

@@ -17,12 +17,14 @@ import (
 	"codexofconquest/internal/record"
 	"codexofconquest/internal/session"
 	"codexofconquest/internal/storage"
+	battle "codexofconquest/internal/table/app"
 	"codexofconquest/internal/ui"
 )
 
 // App is the browser game of one world.
 type App struct {
 	library *session.Library
+	battle  *battle.App
 	store   storage.Store
 	seed    func() uint32
 	// preferences are the last that were read or chosen, which last even where the store refuses them.
@@ -37,7 +39,7 @@ type preferences struct {
 
 // New takes the seed of each new game from seed.
 func New(land game.Land, origin record.Origin, store storage.Store, seed func() uint32) *App {
-	app := &App{library: session.NewLibrary(land, origin, store), store: store, seed: seed}
+	app := &App{library: session.NewLibrary(land, origin, store), battle: battle.New(land.World, store, seed), store: store, seed: seed}
 	if data, err := store.Get(app.preferencesKey()); err == nil {
 		_ = json.Unmarshal(data, &app.preferences) // damaged preferences are the usual ones
 	}
@@ -62,6 +64,12 @@ func (a *App) prefer(chosen preferences) {
 func (a *App) Handle(data []byte) []byte {
 	x := &exchange{App: a}
 	err := json.Unmarshal(data, &x.request)
+	if op := x.request.Op; op == ui.Battle || op == ui.Players {
+		response := a.battle.Handle(data)
+		response.Root = a.root()
+		answer, _ := json.Marshal(response) // a response is plain data
+		return answer
+	}
 	if err != nil {
 		x.request, err = ui.Request{}, fmt.Errorf("the page sent a request that cannot be read: %w", err)
 	} else {

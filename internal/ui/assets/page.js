@@ -10,6 +10,9 @@
    * @property {ChartBase} [base]
    * @property {ChartMarks} [marks]
    * @property {{name: string, text: string}} [download]
+   * @property {string} [address] the fragment that brings a reload back to this screen
+   * @property {Record<string, string>} [fill] new values for fields
+   * @property {string} [focus] the field to type in next
    */
 
   const byID = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -32,6 +35,9 @@
   let drumming = { digit: "", time: 0, mode: "" };
   /** Presses of a digit that are closer than this many milliseconds are one run. */
   const DRUMBEAT = 300;
+  /** Milliseconds between one look at the fight and the next, in the players' window. */
+  const GLANCE = 400;
+  let redrawing = false;
 
   /**
    * Things are done in turn, each on the screen that the last one left.
@@ -52,10 +58,12 @@
       });
   }
 
+  const inputs = () => /** @type {HTMLInputElement[]} */ (all("[name]"));
+  const textOf = (/** @type {HTMLInputElement} */ f) => (f.type === "checkbox" && !f.checked ? "" : f.value);
+
   /** @param {object} request */
   async function send(request) {
-    const inputs = /** @type {HTMLInputElement[]} */ (all("[name]"));
-    const fields = Object.fromEntries(inputs.map((f) => [f.name, f.type === "checkbox" && !f.checked ? "" : f.value]));
+    const fields = Object.fromEntries(inputs().map((f) => [f.name, textOf(f)]));
     show(JSON.parse(await window.conquestSend(JSON.stringify({ ...request, at, fields, charted: Boolean(base) }))));
   }
 
@@ -83,6 +91,11 @@
     }
     keepPlace(leaf, Boolean(answer.news));
     keepFocus(focused, known);
+    for (const field of inputs()) {
+      if (answer.fill?.[field.name] !== undefined) field.value = answer.fill[field.name];
+      if (field.name === answer.focus) enter(field);
+    }
+    keepAddress(answer.address ?? "");
     if (answer.news)
       byID("news").replaceChildren(Object.assign(document.createElement("p"), { textContent: answer.news }));
     if (answer.download) download(answer.download);
@@ -115,6 +128,23 @@
     if (target !== document.activeElement) target?.focus({ preventScroll: true });
   }
 
+  /** @param {HTMLElement} field */
+  function enter(field) {
+    field.focus();
+    if (field instanceof HTMLInputElement) field.select();
+  }
+
+  const leave = () => all("[data-focus]").find(visible)?.focus({ preventScroll: true });
+
+  /** @param {string} fragment */
+  function keepAddress(fragment) {
+    try {
+      if (location.hash !== fragment) history.replaceState(null, "", location.href.split("#")[0] + fragment);
+    } catch {
+      // A sandboxed frame has no address of its own, and a reload there goes to the title.
+    }
+  }
+
   /** @param {{name: string, text: string}} file */
   function download(file) {
     const href = URL.createObjectURL(new Blob([file.text], { type: "application/json" }));
@@ -140,6 +170,9 @@
     const target = /** @type {Element} */ (event.target);
     const scroller = target.closest(".cue")?.closest("[data-leaf]");
     scroller?.scrollBy(0, scroller.clientHeight * 0.8);
+    const link = target.closest("a[data-window]");
+    if (link instanceof HTMLAnchorElement && window.open(link.href, link.target, "popup,width=900,height=700"))
+      event.preventDefault();
     const control = target.closest("button[data-send]");
     // The second half of a double click must not take whatever the first has put under the pointer.
     if (event.detail > 1 && !(control === lastClicked && control?.hasAttribute("data-repeats"))) return;
@@ -159,24 +192,51 @@
     });
   });
 
+  // What depends on a field is redrawn as it is typed in. Keys that outrun the screen share one request.
+  app.addEventListener("input", ({ target }) => {
+    const live = target instanceof Element && target.closest("[data-live]");
+    if (!(live instanceof HTMLElement) || redrawing) return;
+    redrawing = true;
+    inTurn(() => {
+      redrawing = false;
+      return send(JSON.parse(live.dataset.live ?? ""));
+    });
+  });
+
   app.addEventListener("chart-pick", ({ detail }) => inTurn(() => send({ op: "pick", cell: detail })));
 
   document.addEventListener("keydown", (event) => {
     const { key, target } = event;
-    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.defaultPrevented || event.altKey || !(target instanceof HTMLElement)) return;
     if (key === "Escape" && document.querySelector("[popover]:popover-open")) return;
-    const typing = target instanceof Element && target.matches("textarea, input[type=text]");
+    const typing = target.matches("textarea, select, input[type=text]");
+    const form = target.closest("[data-form]");
+    if (typing && form && key === "Escape") return leave();
     if (typing && (key !== "Enter" || event.isComposing || target.matches("textarea"))) return;
     if (event.shiftKey && key.startsWith("Arrow")) return;
-    const name = key.length === 1 ? key.toLowerCase() : key;
-    const find = () =>
-      typing ? all("[data-submit]")[0] : all("[data-keys]").find((c) => c.dataset.keys?.split(" ").includes(name));
-    if (!find()) return;
+    const held = event.ctrlKey || event.metaKey ? `Control+${event.shiftKey ? "Shift+" : ""}` : "";
+    const name = held + (key.length === 1 ? key.toLowerCase() : key);
+    const submit = () => /** @type {HTMLElement | null} */ ((form ?? app).querySelector("[data-submit]")) ?? undefined;
+    const find = () => (typing ? submit() : keyed(name));
+    const found = find();
+    if (!found) return;
     event.preventDefault();
+    // The focus moves at once, so that the next key lands where it was meant to.
+    if (found.matches("input[type=text]")) return enter(found);
+    if (typing && form?.matches("[data-once]")) leave();
     // A held key walks, but never runs ahead of the screen or picks an action that has not been read.
     if (event.repeat && (waiting > 0 || /\d/.test(name))) return;
-    inTurn(() => find() && !overruns(name, event.timeStamp) && send(requestOf(find())));
+    inTurn(() => overruns(name, event.timeStamp) || press(find()));
   });
+
+  /** @param {string} name */
+  function keyed(name) {
+    const controls = all("[data-keys]").filter((control) => control.dataset.keys?.split(" ").includes(name));
+    return controls.find(visible) ?? controls.at(0);
+  }
+
+  /** @param {HTMLElement | undefined} control */
+  const press = (control) => (control?.matches("button[data-send]") ? send(requestOf(control)) : control?.click());
 
   /**
    * A digit that is drummed through a fight stops where the fight does, short of the choices that follow.
@@ -190,5 +250,8 @@
     return drumming.mode === "battle" && now !== "battle";
   }
 
-  inTurn(() => send({ op: "title" }));
+  const start = { op: ["#battle", "#players"].includes(location.hash) ? location.hash.slice(1) : "title" };
+  inTurn(() => send(start));
+  // Asking works in any browser and from a file, where one window may not be able to tell another.
+  if (start.op === "players") setInterval(() => waiting || inTurn(() => send(start)), GLANCE);
 })();

@@ -1,0 +1,161 @@
+package screen
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	g "maragu.dev/gomponents"
+	. "maragu.dev/gomponents/html"
+
+	"codexofconquest/internal/srd"
+	"codexofconquest/internal/table"
+	"codexofconquest/internal/ui"
+	"codexofconquest/internal/ui/art"
+	"codexofconquest/internal/world"
+)
+
+func (p *Page) order() g.Node {
+	rows := make(g.Group, len(p.State.Combatants))
+	for i := range rows {
+		rows[i] = p.rank(i)
+	}
+	return Section(Class("order"), Aria("label", "Order of turns"),
+		Div(Class("heading"), H2(Class("rubric grow"), g.Text("Order of turns")),
+			g.If(len(rows) > 0, g.Group{
+				p.step("k", "Target the one above", "↑", -1), p.step("j", "Target the one below", "↓", 1),
+				plain("several", "Several", Order{Verb: Several}, pressed(p.View.Several), hotkey("g")),
+			})),
+		g.If(len(rows) == 0, P(Class("aside"), g.Text("Nobody is at the table yet."))),
+		Ul(rows))
+}
+
+// step moves the target along the order, which reaches those who have no number key.
+func (p *Page) step(key, label, arrow string, by int) g.Node {
+	all, at := p.State.Combatants, min(0, -by)
+	if n := len(p.View.Targets); n > 0 {
+		at = slices.IndexFunc(all, func(c table.Combatant) bool { return c.ID == p.View.Targets[n-1] })
+	}
+	if len(all) == 0 {
+		return nil
+	}
+	return plain("step:"+key, arrow, Order{Verb: Aim, Who: all[(at+by+len(all))%len(all)].ID}, Aria("label", label), repeats(), hotkey(key))
+}
+
+func (p *Page) targeted(id table.ID) bool { return slices.Contains(p.View.Targets, id) }
+
+func (p *Page) rank(place int) g.Node {
+	c := &p.State.Combatants[place]
+	class, initiative := "rank "+string(c.Side), "–"
+	if c.Dead {
+		class += " dead"
+	}
+	if c.Initiative != nil {
+		initiative = strings.TrimPrefix(signed(*c.Initiative), "+")
+	}
+	return Li(Data("key", of("rank", c.ID)), control(class, of("target", c.ID), Order{Verb: Aim, Who: c.ID},
+		pressed(p.targeted(c.ID)), g.If(c.ID == p.State.Active, g.Group{Aria("current", "step"), Data("sight", "nearest")}),
+		Span(Class("count"), Span(Class("unseen"), g.Text("Initiative ")), g.Text(initiative)),
+		p.likeness(c.Side, c.Name, c.Block),
+		Span(Class("grow"),
+			Span(Class("line"), B(Class("grow"), named(c.Name)), Small(g.Text("AC "+strconv.Itoa(c.Block.AC))), Span(Class("hp"), g.Text(hitPoints(c)))),
+			lifeBar(c), Span(Class("marks"), marks(c))),
+		g.If(place < 10, hotkey(strconv.Itoa((place+1)%10)))))
+}
+
+func hitPoints(c *table.Combatant) string {
+	text := strconv.Itoa(c.HP) + "/" + strconv.Itoa(c.MaxHP())
+	if c.TempHP > 0 {
+		text += " " + signed(c.TempHP)
+	}
+	return text
+}
+
+func lifeBar(c *table.Combatant) g.Node {
+	class := "life"
+	if 2*c.HP <= c.MaxHP() {
+		class = ""
+	}
+	return ui.Bar(class, "HP", c.HP, c.MaxHP())
+}
+
+func marks(c *table.Combatant) g.Node {
+	return g.Group{
+		g.If(c.HP == 0 || c.Dead, mark("bad", c.Health())),
+		g.If(c.Dying(), mark("bad", deathSaves(c))),
+		g.If(c.Hidden, mark("", "hidden")),
+		g.If(c.Concentration != "", mark("good", "holds "+c.Concentration)),
+		g.Map(c.Effects, func(e table.Effect) g.Node { return mark("even", e.Label()) }),
+		g.If(c.Notes != "", mark("", "notes")),
+	}
+}
+
+func deathSaves(c *table.Combatant) string {
+	return strconv.Itoa(c.Saves.Passed) + " passed, " + strconv.Itoa(c.Saves.Failed) + " failed"
+}
+
+// likeness is a hero's device, or a foe's silhouette.
+func (p *Page) likeness(side table.Side, name string, block *srd.Block) g.Node {
+	if side == table.Party {
+		return Span(Class("likeness"), art.Device(name))
+	}
+	return Span(Class("likeness"), art.Creature(shapeOf(p.World, block), block.Name, false))
+}
+
+// shapeOf goes by the world's own monster, or else by any word of the block that names a shape.
+func shapeOf(w *world.World, block *srd.Block) world.Shape {
+	if m := w.Monster(block.ID); m != nil && block.Tier != "" {
+		return m.Shape
+	}
+	about := strings.ToLower(block.Name + " " + block.Kind)
+	for _, shape := range world.Shape("").Values() {
+		if strings.Contains(about, shape) {
+			return world.Shape(shape)
+		}
+	}
+	return ""
+}
+
+// harm is the bar that deals damage to the targets, and heals them.
+func (p *Page) harm() g.Node {
+	return Section(Class("harm"), Aria("label", "Damage and healing"),
+		P(Class("aim wide"), p.aim()),
+		form("fields joined", "damage", once(),
+			textBox("damage", Aria("label", "Damage to deal"), Placeholder("7 or 2d6"), Data("keys", "d")),
+			Select(Name("damage-type"), Aria("label", "Type of damage"), options("", damageTypes())),
+			plain("damage", "Damage", Order{Verb: Damage}, Data("submit", ""), shownKey("d"))),
+		form("fields joined", "heal", once(),
+			textBox("heal", Aria("label", "HP to give"), Placeholder("5 or 2d4+2"), Data("keys", "h")),
+			plain("temporary", "Temp HP", Order{Verb: Heal, Flag: true}),
+			plain("heal", "Heal", Order{Verb: Heal}, Data("submit", ""), shownKey("h"))))
+}
+
+func damageTypes() []choice { return choices("untyped", table.DamageTypes()...) }
+
+// aim names the targets.
+func (p *Page) aim() g.Node {
+	if len(p.View.Targets) == 0 {
+		return Span(Class("aside"), g.Text("No target: press a name, or its number key."))
+	}
+	names := g.Group{art.Icon(art.Compass)}
+	for i, id := range p.View.Targets {
+		names = append(names, g.If(i > 0, g.Text(",")), g.Text(" "), B(named(p.State.Find(id).Name)))
+	}
+	return names
+}
+
+// picker chooses targets where the order of turns is out of sight.
+func (p *Page) picker() g.Node {
+	return Div(Class("picker narrow"), Role("group"), Aria("label", "Targets"), g.Map(p.State.Combatants, func(c table.Combatant) g.Node {
+		return g.If(!c.Dead || p.targeted(c.ID), control("plain", of("pick", c.ID), Order{Verb: Aim, Who: c.ID}, pressed(p.targeted(c.ID)),
+			named(c.Name), Small(g.Text(hitPoints(&c)))))
+	}))
+}
+
+// crowd chooses many targets at once.
+func (p *Page) crowd() g.Node {
+	return g.Group{p.picker(), row(P(Class("aim grow wide"), p.aim()),
+		plain("all:foes", "All foes", Order{Verb: AimAtSide, Text: string(table.Foes)}),
+		plain("all:party", "The party", Order{Verb: AimAtSide, Text: string(table.Party)}),
+		plain("all:none", "Nobody", Order{Verb: AimAtSide}))}
+}
