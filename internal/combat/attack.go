@@ -14,8 +14,10 @@ func (s Swing) Chance() int { return dice.Chance(s.leastFace(), s.Mode) }
 func (s Swing) leastFace() int { return max(2, min(s.AC-s.Bonus, s.CritOn)) }
 
 // Roll makes the attack roll.
-func (s Swing) Roll(stream *dice.Stream, kind Kind) Event {
-	roll := stream.D20(s.Mode)
+func (s Swing) Roll(stream *dice.Stream, kind Kind) Event { return s.Judge(stream.D20(s.Mode), kind) }
+
+// Judge settles the attack by a d20 that is already thrown.
+func (s Swing) Judge(roll dice.D20, kind Kind) Event {
 	hit := roll.Face >= s.leastFace()
 	return Event{Kind: kind, Roll: roll, Bonus: s.Bonus, Target: s.AC, Hit: hit, Crit: hit && roll.Face >= s.CritOn}
 }

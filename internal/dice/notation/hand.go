@@ -43,6 +43,9 @@ func (h *Hand) Die(sides int) (face int) {
 	return face
 }
 
+// Unused reports whether no die has been thrown.
+func (h *Hand) Unused() bool { return h.used == 0 }
+
 // Err says why the faces did not fit the dice that were asked for.
 func (h *Hand) Err() error {
 	if h.err == nil && h.used < len(h.Faces) {

@@ -6,6 +6,7 @@
 package notation
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -123,4 +124,29 @@ func (e *Expr) Doubled() (*Expr, error) {
 		twice.keeping = ""
 		return twice.String()
 	}))
+}
+
+// WithoutBonus leaves out the first plain number that is added to dice, as an off-hand attack does. Its tag stays.
+func (e *Expr) WithoutBonus() *Expr {
+	return &Expr{root: withoutBonus(e.root), Comment: e.Comment}
+}
+
+func withoutBonus(n *node) *node {
+	if n.kind != add && n.kind != subtract {
+		return n
+	}
+	if n.kind == add && n.left.kind == handful && n.right.kind == number {
+		dice := *n.left
+		dice.tag = cmp.Or(dice.tag, n.right.tag)
+		return &dice
+	}
+	sum := *n
+	sum.left = withoutBonus(n.left)
+	return &sum
+}
+
+// FirstTag is the first tag written, in lower case, or "".
+func (e *Expr) FirstTag() (tag string) {
+	e.root.walk(func(n *node) { tag = cmp.Or(tag, strings.ToLower(n.tag)) })
+	return tag
 }

@@ -10,6 +10,7 @@ import (
 
 	"golang.org/x/text/width"
 
+	"codexofconquest/internal/srd"
 	"codexofconquest/internal/world"
 	"codexofconquest/internal/worldfs"
 )
@@ -137,21 +138,12 @@ func (d *draft) tierFromChallenge(value string) {
 		d.fault("the challenge rating is %s. Fix: write a number from 0 to 30, and 0.25 for 1/4, which a spreadsheet turns into a date", quote(value))
 		return
 	}
-	d.Tier = tierAt(challenge, 0.25, 1, 5, 11)
+	d.Tier = srd.TierOf(challenge)
 }
 
 func (d *draft) tierFromWorth() {
-	d.Tier = tierAt(float64(d.Worth()), 100, 400, 1200, 3000)
+	d.Tier = srd.TierAt(float64(d.Worth()), 100, 400, 1200, 3000)
 	d.note(Proposed, "with no tier or challenge rating, AC × HP of %d makes it %s. Fix: give a tier if that is wrong", d.Worth(), d.Tier)
-}
-
-// tierAt takes the value at which each tier after the first begins.
-func tierAt(value float64, starts ...float64) world.Tier {
-	rank := 0
-	for rank < len(starts) && value >= starts[rank] {
-		rank++
-	}
-	return world.Tier(world.Tier("").Values()[rank])
 }
 
 func (d *draft) oneOf(label, value string, known []string) string {
