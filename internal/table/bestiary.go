@@ -72,7 +72,7 @@ func BlockOf(w *world.World, m *world.Monster) srd.Block {
 	}
 	for i, phase := range m.Phases {
 		name := "Phase " + strconv.Itoa(i+1) + ", at " + phrase.Number(phase.HP) + " HP"
-		block.Traits = append(block.Traits, srd.Action{Name: name, Desc: phrase.Join(" ", phase.Text, words.Trait(phase))})
+		block.Traits = append(block.Traits, srd.Action{Name: name, Desc: words.Trait(phase) + ". " + phase.Text})
 	}
 	return block
 }

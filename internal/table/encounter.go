@@ -87,7 +87,7 @@ func (r *reducer) bestBand(roster []srd.Block, rank, most int) (best band, neare
 			if err != nil {
 				return best, nearest, err
 			}
-			if b.followers == 0 || miss(f) < miss(found) {
+			if b.followers == 0 || miss(f) <= miss(found) { // on a tie, the later trial is on the way to the goal
 				b, found = trial, f
 			}
 			if f.Strain < goal {

@@ -117,6 +117,9 @@ func (r *reducer) act(c *Combatant, plan tactics) error {
 	if plan.breath != "" && !slices.Contains(c.Spent, c.Block.Parent(plan.breath).Name) {
 		return Use{Who: c.ID, Action: plan.breath, Targets: []ID{r.victim(c).ID, r.victim(c).ID}, Apply: true}.apply(r)
 	}
+	if plan.attack.Action == "" && plan.attack.ToHit == nil {
+		return nil
+	}
 	a, err := r.plan(plan.attack)
 	if err != nil {
 		return err
@@ -177,7 +180,7 @@ func (r *reducer) tacticsOf(c *Combatant) tactics {
 			hottest, plan.breath = r.mean(action.Save.Damage), action.Name
 		}
 	}
-	if plan.attack.Action == "" {
+	if plan.attack.Action == "" && c.Block.Challenge == "" { // a whole stat block with no attack is harmless
 		standIn(c, &plan.attack)
 	}
 	return plan

@@ -68,3 +68,12 @@ func TestACriticalHitDoublesOnlyTheDice(t *testing.T) {
 		t.Error("1,200 dice were allowed")
 	}
 }
+
+func TestAnOffHandLosesOnlyTheBonus(t *testing.T) {
+	for text, want := range map[string]string{
+		"d6+3[Slashing]+d4+1[fire]": "1d6 [Slashing] + 1d4 + 1 [fire]", "d6[cold]+3-1": "1d6 [cold] − 1", "d6-1": "1d6 − 1", "5": "5",
+	} {
+		expect.Equal(t, text, parse(t, text).WithoutBonus().String(), want)
+	}
+	expect.Equal(t, "the first tag", parse(t, "d6+3[Slashing]+d4[fire]").FirstTag(), "slashing")
+}
