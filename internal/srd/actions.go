@@ -41,7 +41,7 @@ func (r *reader) actions(b *Block, entry Object) {
 
 // action gives an action, and then its variants.
 func (r *reader) action(item Object) []Action {
-	a := Action{Name: cmp.Or(strings.Join(strings.Fields(item.Text("name")), " "), "Unnamed"), Desc: item.Text("desc")}
+	a := Action{Name: cmp.Or(strings.Join(strings.Fields(item.Text("name")), " "), "Unnamed"), Desc: plain.Replace(item.Text("desc"))}
 	a.Usage, a.Recharge = usageOf(item)
 	if routines := routinesOf(item); len(routines) > 0 {
 		return a.varied(len(routines), func(i int, v *Action) string {

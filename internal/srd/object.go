@@ -39,7 +39,7 @@ func (o Object) Text(key string) string {
 	case nil:
 		return ""
 	case string:
-		return strings.TrimSpace(value)
+		return strings.TrimSpace(strings.ReplaceAll(value, "\u00a0", " "))
 	case float64:
 		return strconv.FormatFloat(value, 'f', -1, 64)
 	default:

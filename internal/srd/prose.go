@@ -15,6 +15,9 @@ func DamageTypes() []string {
 	return strings.Fields("acid bludgeoning cold fire force lightning necrotic piercing poison psychic radiant slashing thunder")
 }
 
+// plain undoes what word processors and Markdown do to prose.
+var plain = strings.NewReplacer("\u202f", " ", "\u2009", " ", "\r\n", "\n", "  ", " ", "*", "", "_", "")
+
 // mention is "7 (2d6) fire damage" or "1 piercing damage", with the words around it.
 type mention struct{ before, roll, kind, after string }
 

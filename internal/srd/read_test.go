@@ -81,6 +81,13 @@ Shriek (Recharge 6); &{WIS 11 2d4 [psychic] false}; 6`)
 	expect.Equal(t, "the parent of a variant", drake.Parent("Bile").Name, "Breaths")
 }
 
+func TestPastedProseReadsTheSame(t *testing.T) {
+	drake, imp := monsters(t)
+	pasted := strings.NewReplacer(" damage", "\u00a0damage", "Hit:", "*Hit:*", "Ranged Weapon Attack:", "_Ranged Weapon Attack:_", "DC ", "DC\u202f")
+	blocks, _, _ := srd.Read([]byte(pasted.Replace(string(sample(t)))))
+	expect.Equal(t, "the blocks", blocks, []srd.Block{drake, imp})
+}
+
 func TestABadMonsterIsSkippedWithItsReason(t *testing.T) {
 	for change, reason := range map[[2]string]string{
 		{`"hit_points": 90`, `"hit_points": "lots"`}:                                      `entry 1, Fen Drake: hit_points must be a whole number, and is "lots"`,

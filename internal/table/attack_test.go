@@ -75,6 +75,8 @@ func TestEveryKindOfActionRolls(t *testing.T) {
 	expect.Equal(t, "HP with no target", d.who(ada).HP, 20)
 	d.says(table.Use{Who: ogre, Action: "Roar", Targets: on(ada), Apply: true, Dice: faces}, "Ada takes 3")
 	d.says(table.Use{Who: ogre, Action: "Stench", Targets: on(ada), Apply: true, Dice: table.Dice{Faces: []int{2}}}, "Ada takes 2")
+	d.says(table.Use{Who: ogre, Action: "Charge", Targets: on(ada), Apply: true, Dice: d20(3)}, "Ada fails a DC 11 STR save")
+	expect.Equal(t, "damage beside a save", d.State.Prompts[0].Text, "3 damage to Ada.")
 	d.says(table.Check{Who: ogre, Ability: "STR", DC: 14, Dice: d20(10)}, "passes a DC 14 STR check with 14")
 	d.says(table.Check{Who: ogre, Ability: "DEX", Bonus: new(-3), Dice: d20(1)}, "rolls −2 for DEX")
 }

@@ -35,13 +35,13 @@ func (s *State) check() error {
 		taken[id] = true
 		return nil
 	}
-	for _, c := range s.Combatants {
+	for i, c := range s.Combatants {
 		err := cmp.Or(claim(c.ID), c.check())
 		for _, effect := range c.Effects {
 			err = cmp.Or(err, effect.check(s))
 		}
 		if err != nil {
-			return fmt.Errorf("for %.100q, %w", c.Name, err)
+			return fmt.Errorf("for combatant %d, %.100q, %w", i+1, c.Name, err)
 		}
 	}
 	for _, p := range s.Prompts {

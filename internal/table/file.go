@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"codexofconquest/internal/jsonfile"
 	"codexofconquest/internal/srd"
@@ -114,7 +115,8 @@ func decode(data []byte) (file File, err error) {
 	}
 	var whole written
 	if err := jsonfile.Strict(data, &whole); err != nil {
-		return file, err
+		// The names of embedded types mean nothing in a file.
+		return file, errors.New(strings.TrimPrefix(strings.TrimPrefix(err.Error(), "header."), "File."))
 	}
 	file = whole.File
 	file.history = history{last(whole.History.Undo, MaxUndo), last(whole.History.Redo, MaxUndo)}
@@ -131,9 +133,9 @@ func (f File) check() error {
 	if f.kinds() != 1 {
 		return errors.New("it must have just one of encounter, party and monsters")
 	}
-	for _, block := range f.Monsters {
+	for i, block := range f.Monsters {
 		if err := block.Check(); err != nil {
-			return fmt.Errorf("for %.100q, %w", block.Name, err)
+			return fmt.Errorf("for monster %d, %.100q, %w", i+1, block.Name, err)
 		}
 	}
 	return cmp.Or(f.checkName(), srd.Within("the number of monsters", len(f.Monsters), 0, srd.MaxMonsters),

@@ -31,7 +31,8 @@ func ogreBlock() srd.Block {
 			{Name: "Bite", ToHit: new(4), Damage: "2 [piercing]", Save: &srd.Save{Ability: world.CON, DC: 30, Damage: "1 [poison]"}},
 			{Name: "Roar", Recharge: 6, Save: &srd.Save{Ability: world.CON, DC: 12, Damage: "2d6 [thunder]", Half: true}},
 		},
-		Traits: []srd.Action{{Name: "Stench", Damage: "1d4 [poison]"}, {Name: "Dim", Desc: "It is easily fooled."}},
+		Traits: []srd.Action{{Name: "Stench", Damage: "1d4 [poison]"}, {Name: "Dim", Desc: "It is easily fooled."},
+			{Name: "Charge", Damage: "3", Save: &srd.Save{Ability: world.STR, DC: 11}}},
 	}
 }
 

@@ -214,7 +214,7 @@ func (c Edit) apply(r *reducer) error {
 	return err
 }
 
-func (c Clear) apply(r *reducer) error {
+func (c Clear) apply(r *reducer) error { //nolint:unparam // it is a Command
 	r.label = "Clear the table"
 	kept := State{Stream: r.Stream, LastID: r.LastID, Log: r.Log, Tallies: r.Tallies}
 	if r.State = kept; c.Evening {

@@ -134,6 +134,12 @@ func TestASpentActionRechargesOnItsFace(t *testing.T) {
 	expect.Equal(t, "outcomes seen", len(outcomes), 2)
 }
 
+func TestASpentActionGoesWithItsBlock(t *testing.T) {
+	d := newTable(t)
+	d.do(next, table.Use{Who: ogre, Action: "Roar"}, table.Edit{Who: ogre, Block: new(hero("Ogre"))}, next)
+	expect.Equal(t, "spent", len(d.who(ogre).Spent), 0)
+}
+
 func TestCopiesAreNumbered(t *testing.T) {
 	d := newTable(t)
 	d.says(table.Add{Block: ogreBlock(), Count: 2, RollHP: true}, "Ogre 2 to Ogre 3 join")
@@ -172,6 +178,8 @@ func TestBadCommandsChangeNothing(t *testing.T) {
 		"number of sides":           harm(ada, "2d"),
 		"cannot show 7":             table.Heal{Targets: on(ada), Amount: "d6", Dice: table.Dice{Faces: []int{7}}},
 		"needs more than 1 face":    table.Roll{Text: "2d6", Faces: []int{1}},
+		"takes 1 face, not 2":       table.Roll{Text: "d6", Faces: []int{1, 2}},
+		"must come here":            table.Heal{Targets: on(ada)},
 		"a d20 cannot show 22":      table.Attack{Attacker: ada, Target: ogre, Action: "Sword", Dice: d20(22)},
 		"no action named":           table.Attack{Attacker: ada, Target: ogre, Action: "Wand"},
 		"give the bonus to hit":     table.Attack{Attacker: ada, Target: ogre},

@@ -27,26 +27,35 @@ func (c Use) apply(r *reducer) error {
 		return err
 	}
 	r.spend(who, c.Action)
-	damage := action.Damage
-	if action.Save == nil {
+	save := action.Save
+	if save == nil {
 		r.say(Noted, nil, "%s uses %s.", who.Name, action.Name)
-	} else {
-		r.say(Noted, nil, "%s uses %s: a DC %d %s save.", who.Name, action.Name, action.Save.DC, action.Save.Ability)
-		if damage = cmp.Or(action.Save.Damage, damage); len(c.Targets) > 0 {
-			save := saveAgainst(action.Save, c.Targets, c.Apply)
-			save.Edge = c.Edge
-			return r.saveAll(save)
-		}
+		return r.dealAll(action.Damage, c.Targets, c.Apply)
 	}
-	var blow Blow
-	if damage != "" {
-		err = r.rollBlow(&blow, damage, "")
-	}
-	if err != nil || len(c.Targets) == 0 {
+	r.say(Noted, nil, "%s uses %s: a DC %d %s save.", who.Name, action.Name, save.DC, save.Ability)
+	// Damage that does not hang on the save, such as a charge's, hangs on something that only the game master knows.
+	if err := r.dealAll(action.Damage, c.Targets, false); err != nil {
 		return err
 	}
-	return r.each(c.Targets, func(target *Combatant) error {
-		r.deliver(target, blow, c.Apply)
+	if len(c.Targets) == 0 {
+		return r.dealAll(save.Damage, nil, false)
+	}
+	against := saveAgainst(save, c.Targets, c.Apply)
+	against.Edge = c.Edge
+	return r.saveAll(against)
+}
+
+// dealAll rolls the damage, if there is any, and delivers it to the targets, if there are any.
+func (r *reducer) dealAll(damage string, targets []ID, now bool) error {
+	if damage == "" {
+		return nil
+	}
+	var blow Blow
+	if err := r.rollBlow(&blow, damage, ""); err != nil || len(targets) == 0 {
+		return err
+	}
+	return r.each(targets, func(target *Combatant) error {
+		r.deliver(target, blow, now)
 		return nil
 	})
 }

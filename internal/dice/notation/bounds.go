@@ -69,9 +69,10 @@ func corner(sign kind, a, b float64) float64 {
 func (p *parser) checkLimits(root *node) {
 	count, divisors := 0, map[*node]bool{}
 	root.walk(func(n *node) {
-		if n.kind == divide {
+		switch n.kind {
+		case divide:
 			divisors[n.right] = true
-		} else if n.kind == handful {
+		case handful:
 			if count += n.pool.count; count > MaxDice {
 				p.fail(n.from, n.to, tooManyDice)
 			}
