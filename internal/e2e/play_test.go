@@ -35,6 +35,8 @@ func TestAnInstalledCommand(t *testing.T) {
 		in.agreesWith(t, tab)
 	})
 
+	t.Run("exports a file that runs a fight in Battle Mode", func(t *testing.T) { fightFourAgainstSix(t, file) })
+
 	t.Run("exports a file that warns when the browser's storage is full", func(t *testing.T) {
 		tab := browsertest.Open(t, browsertest.Desktop)
 		begin(tab, file)

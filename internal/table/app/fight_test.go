@@ -48,8 +48,8 @@ func TestAFightByKeys(t *testing.T) {
 	m.keys("v")
 	m.shows(`[data-key="use:Bite"]`, "88% to hit")
 	m.keys("v")
-	m.set("d20", "20", "others", "3 4")
-	m.keys("w")
+	m.set("others", "3 4")
+	m.keys("#20\nw")
 	m.shows(ada, "29/40")
 
 	// A multiattack whose damage is held until it is applied.
@@ -59,12 +59,17 @@ func TestAFightByKeys(t *testing.T) {
 	m.shows(ada, "29/40")
 	m.keys("u")
 	m.shows(ada, "24/40")
+	m.set("d20", "2 15 15", "others", "1 1")
+	m.keys("q")
+	m.Use("apply-all")
+	m.shows(ada, "14/40")
 	m.Use("wait")
 
 	// A sneak attack, then an off-hand blow.
 	m.keys("n1")
 	m.shows(".actor", "Ada")
-	m.set("extra", "2d6", "d20", "15", "others", "5 2 2")
+	m.keys("+2d6\n")
+	m.set("d20", "15", "others", "5 2 2")
 	m.keys("q")
 	m.shows(dragon, "63/75")
 	m.set("offhand", "on", "d20", "15", "others", "5")

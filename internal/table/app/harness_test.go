@@ -101,6 +101,7 @@ func (m master) muster() {
 	monsters, err := os.ReadFile("testdata/monsters.json")
 	must(m.t, err)
 	m.upload("srd", monsters)
+	m.Press(input.Escape)
 	m.keys("/cinder d\n")
 	m.Use("panel:Turn")
 	m.set("initiative:1", "15", "initiative:2", "10", "initiative:3", "20")

@@ -109,29 +109,23 @@ func (x *exchange) command(order screen.Order) error {
 
 // do applies all of the commands or none, and saves.
 func (x *exchange) do(commands ...table.Command) error {
-	if len(commands) > 1 {
-		trial := *x.page.State
-		for _, command := range commands {
-			var err error
-			if trial, _, err = table.Apply(x.world, trial, command); err != nil {
-				return err
-			}
-		}
-	}
+	session := x.shelf.session
+	var written []table.Entry
 	for _, command := range commands {
-		entries, err := x.shelf.session.Do(x.world, command)
+		entries, err := session.Do(x.world, command)
 		if err != nil {
 			return err
 		}
-		x.page.Fresh += len(entries)
-		for _, entry := range entries {
-			if entry.Kind == table.Rolled && entry.Roll != nil {
-				entry.Text = entry.Roll.Show("dropped ", "")
-			}
-			x.response.News = phrase.Join("\n", x.response.News, entry.Text)
-		}
+		written = append(written, entries...)
 	}
+	x.shelf.session, x.page.Fresh = session, len(written)
 	x.shelf.save()
+	for _, entry := range written {
+		if entry.Kind == table.Rolled && entry.Roll != nil {
+			entry.Text = entry.Roll.Show("dropped ", "")
+		}
+		x.response.News = phrase.Join("\n", x.response.News, entry.Text)
+	}
 	return nil
 }
 

@@ -63,6 +63,11 @@ func TestEveryScreenIsAccessibleAndFitsAPhone(t *testing.T) {
 	m.keys("tqr4d6kh3\n")
 	m.set("meet", "15")
 	m.judge("turn")
+	m.Use("next")
+	m.Use("next")
+	m.Use("target:3")
+	m.Use("use:Rapier")
+	m.judge("hero")
 	m.pane("Order")
 	m.judge("order")
 	m.pane("Dice and log")
@@ -74,9 +79,14 @@ func TestEveryScreenIsAccessibleAndFitsAPhone(t *testing.T) {
 		m.Use("panel:" + panel)
 		m.judge(panel)
 	}
-	m.secondTab("#players").judge("players")
 	m.Use("panel:Turn")
 	m.Use("end-all")
 	m.shows(".spoils", "XP")
 	m.judge("spoils")
+	m.Use("undo")
+	m.Visit("about:blank")
+	m.Visit(m.url + "/#players")
+	m.WaitText("main", "bloodied")
+	m.judge("players")
+	m.Visit("about:blank") // so that it stops asking before the server goes
 }

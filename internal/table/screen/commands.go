@@ -15,6 +15,12 @@ func (p *Page) Commands(order Order) (commands []table.Command, spent []string, 
 	switch order.Verb {
 	case Initiative, Next:
 		commands = r.initiative(order)
+	case ApplyAll:
+		for _, prompt := range p.State.Prompts {
+			if prompt.Blow != nil {
+				commands = append(commands, table.Answer{Prompt: prompt.ID})
+			}
+		}
 	default:
 		commands = []table.Command{r.command(order)}
 	}
@@ -53,7 +59,8 @@ func (r *reader) command(order Order) table.Command {
 	case Stabilise:
 		return table.Stabilise{Who: order.Who}
 	case Answer:
-		return table.Answer{Prompt: order.Who, Dismiss: order.Flag, Total: r.optional("the save", of("answer", order.Who)), Edge: r.View.Edge}
+		r.take("answer")
+		return table.Answer{Prompt: order.Who, Dismiss: order.Flag, Total: r.optional("the save", "answer"), Edge: r.View.Edge}
 	default:
 		return r.arrangement(order)
 	}

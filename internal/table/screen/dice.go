@@ -46,7 +46,7 @@ func (p *Page) dice() g.Node {
 		Div(Class("quick"), quick),
 		p.lastRoll(),
 		g.If(p.Forecast.Text != "", row(
-			textField("Faces of real dice", "faces", "such as 6 3"),
+			textField("Faces of real dice", "faces", "e.g. 6 3"),
 			numberField("To meet", "meet", ""))),
 		p.Forecast.node(p.Fields["meet"]),
 	))
@@ -77,7 +77,7 @@ func (f Forecast) node(meet string) g.Node {
 		drawing.XLabel = "Totals, " + strconv.Itoa(width) + " to a bar, from"
 	}
 	return Div(Class("odds"),
-		P(g.Text(span(f.odds.Min, f.odds.Max)+", mean "+notation.Decimal(f.odds.Mean, 3)+". "), f.chance(meet)),
+		P(g.Text(span(f.odds.Min, f.odds.Max)+", mean "+notation.Decimal(f.odds.Mean, 2)+". "), f.chance(meet)),
 		drawing.Bars(), g.If(hidden > 0, hint(tail)))
 }
 

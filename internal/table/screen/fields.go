@@ -17,7 +17,7 @@ const (
 	NewNameField  = "new-name"
 )
 
-// of names a field that belongs to one combatant or prompt, so that it is never read as another's.
+// of names a field that belongs to one combatant, so that it is never read as another's.
 func of(name string, id table.ID) string { return name + ":" + strconv.Itoa(int(id)) }
 
 // whole reads a number as it is typed or pasted.

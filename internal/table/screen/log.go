@@ -18,7 +18,7 @@ const (
 
 func (p *Page) log() g.Node {
 	entries := slices.Clone(p.State.Log[max(0, len(p.State.Log)-mostLogged):])
-	slices.Reverse(entries)
+	slices.Reverse(entries) // and drawn from the bottom up, which keeps the newest in sight
 	return Section(Class("annals"), Aria("label", "Log"),
 		form("heading", "note", once(), H2(Class("rubric"), g.Text("Log")),
 			textBox("note", Aria("label", "A note for the log"), Placeholder("A note"), Data("keys", "l")),

@@ -2,6 +2,7 @@ package screen
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	g "maragu.dev/gomponents"
@@ -22,6 +23,7 @@ func (p *Page) muster() g.Node {
 	for _, terrain := range table.Terrains(p.World) {
 		terrains = append(terrains, choice{terrain.ID, terrain.Label})
 	}
+	slices.SortStableFunc(terrains, func(a, b choice) int { return strings.Compare(a.label, b.label) })
 	tiers, parties := world.Tier("").Values(), p.Kept(true)
 	return g.Group{
 		g.If(len(parties) > 0, part("A saved party", row(g.Map(parties, func(name string) g.Node {

@@ -2,6 +2,7 @@ package screen
 
 import (
 	"fmt"
+	"strings"
 
 	g "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
@@ -30,7 +31,7 @@ func (p *Page) difficulty() g.Node {
 	}
 	basis := "From " + phrase.Number(f.Fights) + " simulated fights, as things stand."
 	if len(f.Assumed) > 0 {
-		basis += " A stand-in attack was given to " + phrase.List(f.Assumed) + "."
+		basis += " Stand-in attacks: " + strings.Join(f.Assumed, "; ") + "."
 	}
 	percent := func(name string, n int) g.Node { return ui.Fact(name, fmt.Sprintf("%d%%", n)) }
 	return part("Difficulty",

@@ -21,13 +21,19 @@ func (p *Page) order() g.Node {
 		rows[i] = p.rank(i)
 	}
 	return Section(Class("order"), Aria("label", "Order of turns"),
-		Div(Class("heading"), H2(Class("rubric grow"), g.Text("Order of turns")),
+		Div(Class("heading"), H2(Class("rubric grow"), g.Text("Order")),
 			g.If(len(rows) > 0, g.Group{
 				p.step("k", "Target the one above", "↑", -1), p.step("j", "Target the one below", "↓", 1),
-				plain("several", "Several", Order{Verb: Several}, pressed(p.View.Several), hotkey("g")),
+				p.several("several"),
 			})),
-		g.If(len(rows) == 0, P(Class("aside"), g.Text("Nobody is at the table yet."))),
+		g.If(len(rows) == 0, Div(Class("vacant"),
+			Div(Class("plate"), art.Standoff(art.Setting{Ground: "forest", Seed: "table", Hour: 19}, "dragon", "table", false)),
+			P(Class("aside"), g.Text("Nobody is at the table yet. Add the party, then its foes, and start.")))),
 		Ul(rows))
+}
+
+func (p *Page) several(name string) g.Node {
+	return plain(name, "Several", Order{Verb: Several}, pressed(p.View.Several), hotkey("g"))
 }
 
 // step moves the target along the order, which reaches those who have no number key.
@@ -39,7 +45,8 @@ func (p *Page) step(key, label, arrow string, by int) g.Node {
 	if len(all) == 0 {
 		return nil
 	}
-	return plain("step:"+key, arrow, Order{Verb: Aim, Who: all[(at+by+len(all))%len(all)].ID}, Aria("label", label), repeats(), hotkey(key))
+	return control("plain wide", "step:"+key, Order{Verb: Aim, Who: all[(at+by+len(all))%len(all)].ID}, repeats(),
+		g.Text(arrow), Span(Class("unseen"), g.Text(label)), hotkey(key))
 }
 
 func (p *Page) targeted(id table.ID) bool { return slices.Contains(p.View.Targets, id) }
@@ -119,12 +126,12 @@ func shapeOf(w *world.World, block *srd.Block) world.Shape {
 // harm is the bar that deals damage to the targets, and heals them.
 func (p *Page) harm() g.Node {
 	return Section(Class("harm"), Aria("label", "Damage and healing"),
-		P(Class("aim wide"), p.aim()),
+		P(Class("aim"), p.aim()),
 		form("fields joined", "damage", once(),
 			textBox("damage", Aria("label", "Damage to deal"), Placeholder("7 or 2d6"), Data("keys", "d")),
 			Select(Name("damage-type"), Aria("label", "Type of damage"), options("", damageTypes())),
 			plain("damage", "Damage", Order{Verb: Damage}, Data("submit", ""), shownKey("d"))),
-		form("fields joined", "heal", once(),
+		form("fields joined healing", "heal", once(),
 			textBox("heal", Aria("label", "HP to give"), Placeholder("5 or 2d4+2"), Data("keys", "h")),
 			plain("temporary", "Temp HP", Order{Verb: Heal, Flag: true}),
 			plain("heal", "Heal", Order{Verb: Heal}, Data("submit", ""), shownKey("h"))))
@@ -135,7 +142,7 @@ func damageTypes() []choice { return choices("untyped", table.DamageTypes()...) 
 // aim names the targets.
 func (p *Page) aim() g.Node {
 	if len(p.View.Targets) == 0 {
-		return Span(Class("aside"), g.Text("No target: press a name, or its number key."))
+		return Span(Class("aside"), g.Text("No target: press a name in the order."))
 	}
 	names := g.Group{art.Icon(art.Compass)}
 	for i, id := range p.View.Targets {
@@ -144,12 +151,19 @@ func (p *Page) aim() g.Node {
 	return names
 }
 
-// picker chooses targets where the order of turns is out of sight.
+// picker chooses targets where the order of turns is out of sight. The other side comes first.
 func (p *Page) picker() g.Node {
-	return Div(Class("picker narrow"), Role("group"), Aria("label", "Targets"), g.Map(p.State.Combatants, func(c table.Combatant) g.Node {
-		return g.If(!c.Dead || p.targeted(c.ID), control("plain", of("pick", c.ID), Order{Verb: Aim, Who: c.ID}, pressed(p.targeted(c.ID)),
-			named(c.Name), Small(g.Text(hitPoints(&c)))))
-	}))
+	var others, allies g.Group
+	actor := p.State.Find(p.actorID())
+	for _, c := range p.State.Combatants {
+		pick := control("plain", of("pick", c.ID), Order{Verb: Aim, Who: c.ID}, pressed(p.targeted(c.ID)), named(c.Name), Small(g.Text(hitPoints(&c))))
+		if c.Dead || actor != nil && c.Side == actor.Side {
+			allies = append(allies, pick)
+		} else {
+			others = append(others, pick)
+		}
+	}
+	return Div(Class("picker narrow"), Role("group"), Aria("label", "Targets"), others, allies, p.several("pick-several"))
 }
 
 // crowd chooses many targets at once.

@@ -82,7 +82,7 @@ func (p *Page) Screen() g.Node {
 	return Main(Class("battle"), Data("key", "battle"), Data("focus", ""), TabIndex("-1"),
 		Data("pane", cmp.Or(string(p.View.Pane), "act")), Data("shows", shown.label),
 		p.masthead(),
-		Div(Class("notices"), p.Alerts.node(), g.Map(p.State.Prompts, p.prompt)),
+		Div(Class("notices"), p.Alerts.node(), p.prompt()),
 		Div(Class("roster"), p.order(), p.harm()),
 		Div(Class("act"),
 			Nav(Class("strip"), Aria("label", "Panels"), strip),
@@ -147,17 +147,21 @@ func (a Alerts) node() g.Node {
 	}
 }
 
-// prompt is a concentration save, or damage, that waits. The keys go to the oldest.
-func (p *Page) prompt(prompt table.Prompt) g.Node {
-	oldest, label := prompt.ID == p.State.Prompts[0].ID, "Apply"
+// prompt is the oldest concentration save, or damage, that waits.
+func (p *Page) prompt() g.Node {
+	if len(p.State.Prompts) == 0 {
+		return nil
+	}
+	prompt, more, label := p.State.Prompts[0], len(p.State.Prompts)-1, "Apply"
 	if prompt.Blow == nil {
 		label = "Save"
 	}
-	return form("alert notice prompt", of("prompt", prompt.ID), once(),
-		Span(Class("grow"), g.Text(prompt.Text)),
-		g.If(prompt.Blow == nil, textBox(of("answer", prompt.ID), Aria("label", "The total, if it was rolled with real dice"), Placeholder("Total"), keypad())),
-		submit(of("answer", prompt.ID), label, Order{Verb: Answer, Who: prompt.ID}, g.If(oldest, hotkey("u"))),
-		plain(of("dismiss", prompt.ID), "Dismiss", Order{Verb: Answer, Who: prompt.ID, Flag: true}, g.If(oldest, hotkey("."))))
+	return form("alert notice prompt", "prompt", once(),
+		Span(Class("grow"), g.Text(prompt.Text+" "), g.If(more > 0, mark("", strconv.Itoa(more)+" more"))),
+		g.If(prompt.Blow == nil, textBox("answer", Aria("label", "The total, if it was rolled with real dice"), Placeholder("Total"), keypad())),
+		submit("answer", label, Order{Verb: Answer, Who: prompt.ID}, hotkey("u")),
+		g.If(more > 0 && prompt.Blow != nil, plain("apply-all", "Apply all", Order{Verb: ApplyAll})),
+		plain("dismiss", "Dismiss", Order{Verb: Answer, Who: prompt.ID, Flag: true}, hotkey(".")))
 }
 
 func (p *Page) actorID() table.ID { return cmp.Or(p.View.Actor, p.State.Active) }

@@ -67,6 +67,7 @@ const (
 	DeathSave   Verb = "death-save"
 	Stabilise   Verb = "stabilise"
 	Answer      Verb = "answer"
+	ApplyAll    Verb = "apply-all"
 )
 
 // Order is what a control asks for. The rest comes from the page's fields.

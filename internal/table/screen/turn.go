@@ -38,7 +38,7 @@ func (p *Page) turn() g.Node {
 func (p *Page) actor(c *table.Combatant) g.Node {
 	return Div(Class("actor"), p.likeness(c.Side, c.Name, c.Block),
 		Div(Class("grow"), H2(named(c.Name)),
-			Small(g.Text(phrase.Join(" · ", "AC "+strconv.Itoa(c.Block.AC), hitPoints(c)+" HP", c.Block.Speed))), Div(marks(c))),
+			Small(g.Text(phrase.Join(" · ", "AC "+strconv.Itoa(c.Block.AC), hitPoints(c)+" HP")), g.If(c.Block.Speed != "", Span(Class("wide"), g.Text(" · "+c.Block.Speed)))), Div(marks(c))),
 		p.actAs())
 }
 
@@ -59,8 +59,9 @@ func (p *Page) rollOptions() g.Node {
 		plain("advantage", "ADV", Order{Verb: Favour, Flag: true}, pressed(p.View.Edge.Advantage), hotkey("v")),
 		plain("disadvantage", "DIS", Order{Verb: Favour}, pressed(p.View.Edge.Disadvantage), hotkey("x")),
 		plain("wait", "Hold damage", Order{Verb: Wait}, pressed(p.View.Waits), hotkey("!")),
-		labelled("", "Real d20", textBox("d20", Placeholder("17"), Data("keys", "#"))),
-		labelled("", "Other real dice", textBox("others", Placeholder("6 3"))))
+		Div(Class("fields joined real"),
+			labelled("", "Real d20", textBox("d20", Placeholder("e.g. 17"), Data("keys", "#"))),
+			labelled("", "Other real dice", textBox("others", Placeholder("e.g. 6 3")))))
 }
 
 func (p *Page) attackOptions(c *table.Combatant) g.Node {
@@ -70,20 +71,19 @@ func (p *Page) attackOptions(c *table.Combatant) g.Node {
 	if r.err == nil {
 		chance, why = p.chances(attack)
 	}
-	return g.Group{
+	return foldOpen(c.Side == table.Party, "Extra dice, off-hand and other attacks",
 		row(
 			labelled("", "Extra dice", textBox(of("extra", c.ID), Placeholder("3d6"), Data("keys", "+"))),
 			numberField("Attacks", of("attacks", c.ID), "", Placeholder("1"), keypad()),
 			menu("Weapon", of("weapon", c.ID), "", choices("plain", table.Magical, table.Silvered, table.Adamantine)),
 			Div(tick("Extra on every hit", of("each", c.ID), false), tick("Off-hand", of("offhand", c.ID), false))),
-		form("part", of("typed", c.ID), once(), foldOpen(len(c.Block.Actions) == 0, "Another attack",
+		form("part", of("typed", c.ID), once(),
 			row(
 				numberField("To hit", of("hit", c.ID), "", Placeholder("+5"), first()),
 				labelled("", "Damage", textBox(of("harm", c.ID), Placeholder("1d8 + 3"))),
 				menu("Type", of("harm-type", c.ID), "", damageTypes()),
 				tick("Ranged", of("ranged", c.ID), false)),
-			row(submit("attack", "Attack", Order{Verb: Attack, Who: c.ID}), Span(Class("terms"), g.Text(chance))), hint(why))),
-	}
+			row(submit("attack", "Attack", Order{Verb: Attack, Who: c.ID}), Span(Class("terms"), g.Text(chance))), hint(why)))
 }
 
 // chances gives the chance to hit, and the conditions that bear on it.
@@ -108,7 +108,7 @@ func (p *Page) ending() g.Node {
 		return nil
 	}
 	return Div(Class("fields closing"),
-		plain("end", "End the fight", Order{Verb: End}, hotkey("End")),
+		plain("end", "End the fight", Order{Verb: End}, hotkey("$")),
 		plain("end-all", "End it, counting the living foes as beaten", Order{Verb: End, Flag: true}))
 }
 
@@ -131,6 +131,10 @@ func (p *Page) opening() g.Node {
 	if len(p.State.Combatants) == 0 {
 		return g.Group{hint("Bring in the party and its foes, and the fight can start."), row(add)}
 	}
+	rest := plain("rest", "Long rest for the party", Order{Verb: Rest})
+	if p.State.Spoils != nil && len(p.State.On(table.Foes)) == 0 {
+		return row(add, rest)
+	}
 	calls := make(g.Group, len(p.State.Combatants))
 	for i, c := range p.State.Combatants {
 		calls[i] = Label(Class("call"), Data("key", of("call", c.ID)), Span(Class("grow"), named(c.Name)),
@@ -144,7 +148,7 @@ func (p *Page) opening() g.Node {
 				plain("initiative", "Roll initiative", Order{Verb: Initiative}, hotkey("i")),
 				tick("Copies share a roll", "grouped", true)))),
 		g.Iff(len(p.State.On(table.Foes)) > 0 && len(p.State.On(table.Party)) > 0, p.difficulty),
-		row(add, plain("rest", "Long rest for the party", Order{Verb: Rest}), p.actAs()),
+		row(add, rest, p.actAs()),
 	}
 }
 

@@ -130,6 +130,7 @@
 
   /** @param {HTMLElement} field */
   function enter(field) {
+    field.closest("details")?.setAttribute("open", "");
     field.focus();
     if (field instanceof HTMLInputElement) field.select();
   }
@@ -216,14 +217,14 @@
     if (event.shiftKey && key.startsWith("Arrow")) return;
     const held = event.ctrlKey || event.metaKey ? `Control+${event.shiftKey ? "Shift+" : ""}` : "";
     const name = held + (key.length === 1 ? key.toLowerCase() : key);
-    const submit = () => /** @type {HTMLElement | null} */ ((form ?? app).querySelector("[data-submit]")) ?? undefined;
+    const submit = () => all("[data-submit]").find((control) => control.closest("[data-form]") === form);
     const find = () => (typing ? submit() : keyed(name));
     const found = find();
+    if (typing && form?.matches("[data-once]")) leave();
     if (!found) return;
     event.preventDefault();
     // The focus moves at once, so that the next key lands where it was meant to.
     if (found.matches("input[type=text]")) return enter(found);
-    if (typing && form?.matches("[data-once]")) leave();
     // A held key walks, but never runs ahead of the screen or picks an action that has not been read.
     if (event.repeat && (waiting > 0 || /\d/.test(name))) return;
     inTurn(() => overruns(name, event.timeStamp) || press(find()));
