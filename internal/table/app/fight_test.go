@@ -160,7 +160,7 @@ func TestEditingAndARolledEncounter(t *testing.T) {
 	m.Use("learn")
 	m.keys("[tn")
 	m.shows(".sheet", "Owes the ferryman")
-	m.shows(".actions", "2 × Axe")
+	m.shows(".actions", "2\u00a0×\u00a0Axe")
 
 	m.Use("end-all")
 	m.shows(".spoils", "1,100")

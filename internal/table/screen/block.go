@@ -51,7 +51,7 @@ func (p *Page) actions(c *table.Combatant) g.Node {
 func summary(a srd.Action) string {
 	var parts []string
 	for _, step := range a.Routine {
-		parts = append(parts, step.Count+" × "+step.Action)
+		parts = append(parts, strings.TrimPrefix(step.Count+"\u00a0×\u00a0", "1\u00a0×\u00a0")+step.Action)
 	}
 	if a.ToHit != nil {
 		parts = append(parts, signed(*a.ToHit))

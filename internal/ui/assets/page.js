@@ -207,8 +207,9 @@
   app.addEventListener("chart-pick", ({ detail }) => inTurn(() => send({ op: "pick", cell: detail })));
 
   document.addEventListener("keydown", (event) => {
-    const { key, target } = event;
-    if (event.defaultPrevented || event.altKey || !(target instanceof HTMLElement)) return;
+    const { key } = event;
+    const target = event.target instanceof Element ? event.target : app;
+    if (event.defaultPrevented || event.altKey) return;
     if (key === "Escape" && document.querySelector("[popover]:popover-open")) return;
     const typing = target.matches("textarea, select, input[type=text]");
     const form = target.closest("[data-form]");
@@ -227,7 +228,7 @@
     if (found.matches("input[type=text]")) return enter(found);
     // A held key walks, but never runs ahead of the screen or picks an action that has not been read.
     if (event.repeat && (waiting > 0 || /\d/.test(name))) return;
-    inTurn(() => overruns(name, event.timeStamp) || press(find()));
+    inTurn(() => find() && !overruns(name, event.timeStamp) && press(find()));
   });
 
   /** @param {string} name */
