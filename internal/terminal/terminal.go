@@ -90,9 +90,9 @@ func (c *Client) news(page []words.Line) (lines []words.Line) {
 	return lines
 }
 
-// actions lists the game's actions with the hero's name filled in.
-func (c *Client) actions() []game.Action {
-	actions, hero := c.session.Game.Actions(), c.session.Game.Hero.Name
+// actionsOf lists the game's actions with the hero's name filled in.
+func actionsOf(g *game.Game) []game.Action {
+	actions, hero := g.Actions(), g.Hero.Name
 	for i := range actions {
 		action := &actions[i]
 		action.Label, action.Why, action.Note = words.Named(action.Label, hero), words.Named(action.Why, hero), words.Named(action.Note, hero)

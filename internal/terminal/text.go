@@ -184,7 +184,7 @@ func (t *textClient) show(page []words.Line) {
 	t.gap()
 	t.hang("", fmt.Sprintf("[%s, %s | %s | HP %d/%d | %s | level %d]",
 		words.Date(g), words.Time(g), words.Where(g), g.Hero.HP, g.Hero.HPMax, phrase.Gold(g.Hero.Gold), g.Hero.Level))
-	actions := t.actions()
+	actions := actionsOf(t.session.Game)
 	t.listed = slices.DeleteFunc(slices.Clone(actions), func(action game.Action) bool { return action.Aside })
 	t.firstAside = len(t.listed)
 	t.listed = append(t.listed, slices.DeleteFunc(actions, func(action game.Action) bool { return !action.Aside })...)
