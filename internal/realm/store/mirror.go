@@ -81,7 +81,7 @@ func (m *Mirror) catchUp(ctx context.Context) (err error) {
 	m.scanning.Lock()
 	defer m.scanning.Unlock()
 	m.scanned, err = scan(ctx, m.store.records, recordPrefix+token(m.kind)+".*", m.scanned, func(message *jetstream.RawStreamMsg) {
-		m.learn(mirrored{recordOf(message.Subject, message.Sequence, message.Data), expiry(message.Header.Get(expiresHeader))})
+		m.learn(mirroredOf(message))
 	})
 	m.mu.Lock()
 	defer m.mu.Unlock()
@@ -93,10 +93,9 @@ func (m *Mirror) catchUp(ctx context.Context) (err error) {
 	return err
 }
 
-// expiry gives the zero time for a record without the header.
-func expiry(header string) time.Time {
-	when, _ := time.Parse(time.RFC3339Nano, header)
-	return when
+func mirroredOf(message *jetstream.RawStreamMsg) mirrored {
+	expires, _ := time.Parse(time.RFC3339Nano, message.Header.Get(expiresHeader)) // Without the header, it is never.
+	return mirrored{recordOf(message.Subject, message.Sequence, message.Data), expires}
 }
 
 func (s *Store) tellMirrors(record Record) {

@@ -28,7 +28,9 @@ type Options struct {
 	Cluster Cluster
 	// Guest lets a short-lived command join the embedded server of a process that already holds Dir.
 	Guest bool
-	Log   *slog.Logger
+	// Restoring opens even a realm whose restore was cut short.
+	Restoring bool
+	Log       *slog.Logger
 	// Observe, if set, is told how each "get" and "put" went.
 	Observe func(op string, took time.Duration, err error)
 }
@@ -58,7 +60,7 @@ func Open(ctx context.Context, options Options) (*Store, error) {
 	life, stop := context.WithCancel(context.WithoutCancel(ctx))
 	s := &Store{options: options, reconnected: make(chan struct{}, 1), stop: stop}
 	s.talk.rooms, s.roster.players, s.roster.cells = map[string][]Line{}, map[string]*lease{}, map[string][]*lease{}
-	for _, step := range []func(context.Context) error{s.connect, s.openStreams, s.join} {
+	for _, step := range []func(context.Context) error{s.connect, s.openStreams, s.refuseHalfRestored, s.join} {
 		if err := step(ctx); err != nil {
 			s.Close()
 			return nil, err

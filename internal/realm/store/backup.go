@@ -1,0 +1,153 @@
+package store
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+	"time"
+	"unicode/utf8"
+)
+
+const (
+	backupFormat = "conquest-realm"
+	// BackupVersion is the version that Backup writes. Restore reads it and every earlier one.
+	BackupVersion = 1
+
+	// restoring is the kind of the one record that marks a restore under way.
+	restoring = "restoring"
+	// restoreBatch is how many records share a write, and so a sync.
+	restoreBatch = 50
+)
+
+// A backup is JSON, a value a line: a backupHead, and then that many of backupRecord.
+type backupHead struct {
+	Format  string    `json:"format"`
+	Version int       `json:"version"`
+	Made    time.Time `json:"made"`
+	Records int       `json:"records"`
+}
+
+type backupRecord struct {
+	Kind    string    `json:"kind"`
+	ID      string    `json:"id"`
+	Expires time.Time `json:"expires,omitzero"`
+	Text    string    `json:"text,omitempty"`
+	Bytes   []byte    `json:"bytes,omitempty"` // for data that is not UTF-8
+}
+
+// Backup writes every record as it stood at one moment, and counts them. Play can go on. Talk is left out.
+func (s *Store) Backup(ctx context.Context, out io.Writer) (int, error) {
+	records, err := s.snapshot(ctx)
+	if err != nil {
+		return 0, fmt.Errorf("cannot read the realm: %w", err)
+	}
+	maps.DeleteFunc(records, func(_ string, m mirrored) bool { return !m.Exists() || m.lapsed() })
+	encoder := json.NewEncoder(out)
+	encoder.SetEscapeHTML(false)
+	if err := encoder.Encode(backupHead{backupFormat, BackupVersion, time.Now().UTC().Truncate(time.Second), len(records)}); err != nil {
+		return 0, err
+	}
+	for _, subject := range slices.Sorted(maps.Keys(records)) {
+		record := records[subject]
+		line := backupRecord{Kind: record.Kind, ID: record.ID, Expires: record.Expires, Bytes: record.Data}
+		if utf8.Valid(record.Data) {
+			line.Text, line.Bytes = string(record.Data), nil
+		}
+		if err := encoder.Encode(line); err != nil {
+			return 0, err
+		}
+	}
+	return len(records), nil
+}
+
+// Restore fills an empty realm from a backup, and counts the records. It checks the whole backup before it writes.
+// If it is cut short, the realm opens only with Options.Restoring, for Restore to be run again.
+func (s *Store) Restore(ctx context.Context, in io.Reader) (int, error) {
+	records, err := readBackup(in)
+	if err != nil {
+		return 0, err
+	}
+	mark, err := s.beginRestore(ctx)
+	if err != nil {
+		return 0, err
+	}
+	for batch := range slices.Chunk(records, restoreBatch) {
+		if err := s.Put(ctx, batch...); err != nil {
+			return 0, fmt.Errorf("the restore was cut short; run it again: %w", err)
+		}
+	}
+	mark.Data = nil
+	return len(records), s.Put(ctx, &mark)
+}
+
+// beginRestore marks an empty realm, or clears what an unfinished restore has left.
+func (s *Store) beginRestore(ctx context.Context) (Record, error) {
+	mark, err := s.Get(ctx, restoring, "")
+	if err != nil {
+		return mark, err
+	}
+	if mark.Exists() {
+		if err := s.records.Purge(ctx); err != nil {
+			return mark, err
+		}
+	} else if stream, err := s.js.Stream(ctx, recordStream); err != nil {
+		return mark, err
+	} else if stream.CachedInfo().State.Msgs > 0 {
+		return mark, errors.New("this realm is not empty, and a restore overwrites nothing; restore into a new data folder or NATS account")
+	}
+	mark = Record{Kind: restoring, Data: []byte("under way")}
+	err = s.Put(ctx, &mark)
+	return mark, err
+}
+
+func (s *Store) refuseHalfRestored(ctx context.Context) error {
+	mark, err := s.Get(ctx, restoring, "")
+	if err == nil && mark.Exists() && !s.options.Restoring {
+		return errors.New("a restore of this realm has not finished; let it finish, or run it again")
+	}
+	return err
+}
+
+func readBackup(in io.Reader) ([]*Record, error) {
+	buffered := bufio.NewReader(in)
+	if start, _ := buffered.Peek(3); bytes.Equal(start, []byte("\uFEFF")) {
+		_, _ = buffered.Discard(len(start))
+	}
+	decoder := json.NewDecoder(buffered)
+	var head backupHead
+	if decoder.Decode(&head) != nil || head.Format != backupFormat || head.Version < 1 {
+		return nil, errors.New("this is not a backup of a realm")
+	}
+	if head.Version > BackupVersion {
+		return nil, fmt.Errorf("this backup is of version %d, and this release reads up to %d; use a later release", head.Version, BackupVersion)
+	}
+	var records []*Record
+	seen := map[string]bool{}
+	for n := 1; n <= head.Records; n++ {
+		var line backupRecord
+		if err := decoder.Decode(&line); err != nil {
+			return nil, fmt.Errorf("the backup is cut short or damaged at record %d of %d: %w", n, head.Records, err)
+		}
+		record := &Record{Kind: line.Kind, ID: line.ID, Data: append(line.Bytes, line.Text...)}
+		if !record.Exists() || seen[record.subject()] || checkWrite([]*Record{record}) != nil {
+			return nil, fmt.Errorf("the backup is damaged: record %d is empty, too large or there twice", n)
+		}
+		seen[record.subject()] = true
+		if !line.Expires.IsZero() {
+			if record.TTL = time.Until(line.Expires); record.TTL <= 0 {
+				continue
+			}
+		}
+		records = append(records, record)
+	}
+	if decoder.More() {
+		return nil, fmt.Errorf("the backup is damaged: it goes on after its %d records", head.Records)
+	}
+	return records, nil
+}
