@@ -44,6 +44,7 @@ type Game struct {
 	events        []event.Event
 	ways          ways
 	countingDeeds bool
+	company       func(world.Cell) int
 }
 
 // Setup is how a run begins. With no name or scores it has those of the world's first preset.

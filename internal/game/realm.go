@@ -10,12 +10,35 @@ import (
 	"codexofconquest/internal/event"
 	"codexofconquest/internal/hero"
 	"codexofconquest/internal/phrase"
+	"codexofconquest/internal/world"
 )
 
 // What follows is for a host that joins several players' games. None of it is an action, so no client can ask for it.
 
 // Reseed replaces the stream, so that the rolls seen so far say nothing of those to come.
-func (g *Game) Reseed(seed uint32) { g.Stream = dice.Stream(seed) }
+func (g *Game) Reseed(stream dice.Stream) { g.Stream = stream }
+
+// PublicHash is Hash without the stream, which a player could work out from it, and the allies, who come and go.
+func (g *Game) PublicHash() string {
+	public := Game{State: g.State}
+	public.Stream, public.Allies = 0, 0
+	return public.Hash()
+}
+
+// ApplyAmong is Apply for a hero with allies, whom company counts in any cell.
+func (g *Game) ApplyAmong(command Command, company func(world.Cell) int) ([]event.Event, error) {
+	g.company = company
+	defer func() { g.company = nil }()
+	g.SetAllies(company(g.Cell))
+	return g.Apply(command)
+}
+
+// seekEscort counts the allies at either end of a step, so that a party can walk in file and a lone journey has none.
+func (g *Game) seekEscort(to world.Cell) {
+	if g.company != nil {
+		g.SetAllies(max(g.company(g.Cell), g.company(to)))
+	}
+}
 
 // Goods are one side of a trade.
 type Goods struct {

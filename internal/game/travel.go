@@ -183,6 +183,7 @@ func (g *Game) walk(journey Journey, cells []world.Cell) {
 
 func (g *Game) stepInto(cell world.Cell) (why event.Stop, stopped bool) {
 	weary, tired := g.Weary(), g.Tired()
+	g.seekEscort(cell)
 	g.Cell, g.Place = cell, ""
 	g.passTime(g.Atlas.Minutes(cell))
 	places := g.World.PlacesAt(cell)

@@ -77,15 +77,17 @@ func (c *Client) doJSON(line []byte) error {
 	return c.do(command)
 }
 
-func (c *Client) frame() Frame { return FrameOf(c.session.Game, c.news(c.session.Latest())) }
+func (c *Client) frame() Frame {
+	return FrameOf(c.session.Game, c.news(c.session.Latest()), c.session.Game.Hash())
+}
 
 // FrameOf shows a game as it stands, after the lines that its last command added.
-func FrameOf(g *game.Game, news []words.Line) Frame {
+func FrameOf(g *game.Game, news []words.Line, hash string) Frame {
 	h := &g.Hero
 	frame := Frame{
 		Hero: FrameHero{h.Name, h.HP, h.HPMax, h.XP, h.Level, h.Gold},
 		Day:  g.Day(), Time: words.Time(g), Place: g.Place, Cell: g.Cell, Mode: g.Mode(),
-		Text: []string{}, Quests: map[string]quest.Status{}, Actions: actionsOf(g), Defeat: g.Defeat, Hash: g.Hash(),
+		Text: []string{}, Quests: map[string]quest.Status{}, Actions: actionsOf(g), Defeat: g.Defeat, Hash: hash,
 	}
 	for _, line := range slices.Concat(news, words.Situation(g)) {
 		frame.Text = append(frame.Text, line.Plain(h.Name))
