@@ -91,7 +91,10 @@ func (c Cluster) Where() string {
 func (s *Store) openStreams(ctx context.Context) (err error) {
 	s.records, err = s.openStream(ctx, jetstream.StreamConfig{
 		Name: recordStream, Subjects: []string{recordPrefix + ">"},
-		MaxMsgsPerSubject: 1, AllowAtomicPublish: true, AllowMsgTTL: true,
+		AllowAtomicPublish: true, AllowMsgTTL: true, AllowRollup: true,
+		// A batch is synced at its end, and may drop old messages from the disk before that. With one to spare,
+		// a power cut just then cannot take a hero's only copy.
+		MaxMsgsPerSubject: 2,
 	})
 	if err != nil {
 		return err

@@ -120,7 +120,7 @@ func (w *write) send(ctx context.Context) error {
 	for i, record := range w.records {
 		messages[i] = w.message(record)
 	}
-	lastRev, err := w.store.publish(ctx, messages)
+	lastRev, err := w.store.post(ctx, messages)
 	if err == nil {
 		w.firstRev = lastRev + 1 - uint64(len(messages))
 	}
@@ -133,6 +133,9 @@ func (w *write) message(record *Record) *nats.Msg {
 	if ttl := record.lifetime(); ttl > 0 {
 		header.Set(jetstream.MsgTTLHeader, ttl.String())
 		header.Set(expiresHeader, time.Now().Add(ttl).UTC().Format(time.RFC3339Nano))
+		if record.Rev != 0 {
+			header.Set(jetstream.MsgRollup, jetstream.MsgRollupSubject) // Or the one before would show when this one goes.
+		}
 	}
 	return &nats.Msg{Subject: record.subject(), Header: header, Data: record.Data}
 }
@@ -145,17 +148,26 @@ func (r Record) lifetime() time.Duration {
 	return (r.TTL + time.Second - 1).Truncate(time.Second)
 }
 
+// markBatch also clears the marks of a larger batch that the messages were in before.
+func markBatch(messages []*nats.Msg) {
+	batch := rand.Text()
+	for i, message := range messages {
+		for _, mark := range []string{batchIDHeader, batchSeqHeader, batchCommitHeader} {
+			message.Header.Del(mark)
+		}
+		if len(messages) == 1 {
+			return
+		}
+		message.Header.Set(batchIDHeader, batch)
+		message.Header.Set(batchSeqHeader, strconv.Itoa(i+1))
+	}
+	messages[len(messages)-1].Header.Set(batchCommitHeader, "1")
+}
+
 // publish sends one message, or several as an atomic batch, and returns the sequence of the last.
 func (s *Store) publish(ctx context.Context, messages []*nats.Msg) (uint64, error) {
 	commit := messages[len(messages)-1]
-	if len(messages) > 1 {
-		batch := rand.Text()
-		for i, message := range messages {
-			message.Header.Set(batchIDHeader, batch)
-			message.Header.Set(batchSeqHeader, strconv.Itoa(i+1))
-		}
-		commit.Header.Set(batchCommitHeader, "1")
-	}
+	markBatch(messages)
 	for _, message := range messages[:len(messages)-1] {
 		if err := s.conn.PublishMsg(message); err != nil {
 			return 0, err

@@ -84,6 +84,7 @@ func TestRecords(t *testing.T) {
 	})
 	t.Run("a record with a TTL goes, unless it was written again without one", func(t *testing.T) {
 		kept, gone := hero("kept", "x"), hero("gone", "x")
+		must(t, s.Put(ctx, gone))
 		kept.TTL, gone.TTL = 2*time.Second, 2*time.Second
 		must(t, s.Put(ctx, kept, gone))
 		kept.TTL = 0
@@ -104,6 +105,23 @@ func TestRecords(t *testing.T) {
 		}
 		racers.Wait()
 		expect.Equal(t, "the count", len(read(t, s, "count")), 20)
+	})
+	t.Run("in a crowd of writes, only the stale ones are refused", func(t *testing.T) {
+		var crowd sync.WaitGroup
+		for i := range 200 {
+			crowd.Go(func() {
+				record, twin := hero("crowd"+strconv.Itoa(i), "x"), hero("twin"+strconv.Itoa(i), "x")
+				if i%50 == 7 {
+					record.Rev = 1
+					expect.Equal(t, "a stale write's error", s.Put(ctx, record, twin), store.ErrConflict)
+					return
+				}
+				expect.Equal(t, "the error", s.Put(ctx, record, twin), nil)
+				stored, _ := s.Get(ctx, "hero", record.ID)
+				expect.Equal(t, "the record", stored, *record)
+			})
+		}
+		crowd.Wait()
 	})
 	t.Run("what is past a limit is refused, and the largest record fits", func(t *testing.T) {
 		for _, record := range []*store.Record{hero(strings.Repeat("x", store.MaxID+1), "x"), hero("big", strings.Repeat("x", store.MaxData+1))} {

@@ -11,7 +11,8 @@ const (
 	// patience is how long a call keeps trying if its context sets no deadline. It outlasts an election.
 	patience = 15 * time.Second
 	// firstWait is how long the first attempt waits for an answer. Each later one waits a little longer.
-	firstWait = time.Second
+	firstWait   = time.Second
+	longestWait = 2 * firstWait
 )
 
 // final marks an error that another attempt cannot mend.
@@ -25,7 +26,7 @@ func retry(ctx context.Context, attempt func(context.Context) error) error {
 		defer cancel()
 	}
 	for pause := 5 * time.Millisecond; ; pause = min(2*pause, 250*time.Millisecond) {
-		once, cancel := context.WithTimeout(ctx, firstWait+4*pause)
+		once, cancel := context.WithTimeout(ctx, min(firstWait+4*pause, longestWait))
 		err := attempt(once)
 		cancel()
 		if err == nil {

@@ -11,7 +11,7 @@ import (
 
 // snapshot is every record as it stood at one moment, taken while play goes on.
 //
-// A write removes the message that it replaces, so a reader finds gaps, and what fills each lies further on. The
+// A write removes an older message of its record, so a reader finds gaps, and what fills each lies further on. The
 // reader therefore chases the end of the stream until it has come to it with no new gap, and not inside a batch.
 type snapshot struct {
 	records map[string]mirrored

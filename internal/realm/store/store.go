@@ -47,6 +47,7 @@ type Store struct {
 	notices  listeners[func([]byte)]
 	mirrors  sync.Map // kind to *Mirror
 
+	parcels     chan parcel // nil on a cluster
 	reconnected chan struct{}
 	stop        context.CancelFunc
 	background  sync.WaitGroup
@@ -65,6 +66,10 @@ func Open(ctx context.Context, options Options) (*Store, error) {
 			s.Close()
 			return nil, err
 		}
+	}
+	if s.records.CachedInfo().Config.Replicas == 1 {
+		s.parcels = make(chan parcel, largestGroup)
+		s.background.Go(func() { s.groupWrites(life) })
 	}
 	s.background.Go(func() { s.keepUp(life) })
 	s.background.Go(func() { s.expirePresence(life) })
