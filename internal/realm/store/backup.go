@@ -12,6 +12,8 @@ import (
 	"slices"
 	"time"
 	"unicode/utf8"
+
+	"github.com/nats-io/nats.go/jetstream"
 )
 
 const (
@@ -24,6 +26,9 @@ const (
 	// restoreBatch is how many records share a write, and so a sync.
 	restoreBatch = 50
 )
+
+// ErrNotEmpty means that a restore would overwrite a realm.
+var ErrNotEmpty = errors.New("this realm is not empty")
 
 // A backup is JSON, a value a line: a backupHead, and then that many of backupRecord.
 type backupHead struct {
@@ -66,14 +71,14 @@ func (s *Store) Backup(ctx context.Context, out io.Writer) (int, error) {
 	return len(records), nil
 }
 
-// Restore fills an empty realm from a backup, and counts the records. It checks the whole backup before it writes.
-// If it is cut short, the realm opens only with Options.Restoring, for Restore to be run again.
-func (s *Store) Restore(ctx context.Context, in io.Reader) (int, error) {
+// Restore fills an empty realm from a backup, or with replace, any realm, and counts the records. It checks the whole
+// backup before it writes. If it is cut short, the realm opens only with Options.Restoring, for another try.
+func (s *Store) Restore(ctx context.Context, in io.Reader, replace bool) (int, error) {
 	records, err := readBackup(in)
 	if err != nil {
 		return 0, err
 	}
-	mark, err := s.beginRestore(ctx)
+	mark, err := s.beginRestore(ctx, replace)
 	if err != nil {
 		return 0, err
 	}
@@ -86,24 +91,23 @@ func (s *Store) Restore(ctx context.Context, in io.Reader) (int, error) {
 	return len(records), s.Put(ctx, &mark)
 }
 
-// beginRestore marks an empty realm, or clears what an unfinished restore has left.
-func (s *Store) beginRestore(ctx context.Context) (Record, error) {
-	mark, err := s.Get(ctx, restoring, "")
+// beginRestore marks the realm, and then clears all that came before the mark.
+func (s *Store) beginRestore(ctx context.Context, replace bool) (Record, error) {
+	stream, err := s.js.Stream(ctx, recordStream)
+	if err != nil {
+		return Record{}, err
+	}
+	mark, err := s.Update(ctx, restoring, "", func(mark *Record) error {
+		if !replace && !mark.Exists() && stream.CachedInfo().State.Msgs > 0 {
+			return ErrNotEmpty
+		}
+		mark.Data = []byte("under way")
+		return nil
+	})
 	if err != nil {
 		return mark, err
 	}
-	if mark.Exists() {
-		if err := s.records.Purge(ctx); err != nil {
-			return mark, err
-		}
-	} else if stream, err := s.js.Stream(ctx, recordStream); err != nil {
-		return mark, err
-	} else if stream.CachedInfo().State.Msgs > 0 {
-		return mark, errors.New("this realm is not empty, and a restore overwrites nothing; restore into a new data folder or NATS account")
-	}
-	mark = Record{Kind: restoring, Data: []byte("under way")}
-	err = s.Put(ctx, &mark)
-	return mark, err
+	return mark, stream.Purge(ctx, jetstream.WithPurgeSequence(mark.Rev))
 }
 
 func (s *Store) refuseHalfRestored(ctx context.Context) error {

@@ -42,16 +42,21 @@ func TestBackupAndRestore(t *testing.T) {
 		"there twice":      lines[0] + lines[1] + lines[1] + lines[2],
 		"goes on":          file + lines[1],
 	} {
-		_, err := fresh.Restore(ctx, strings.NewReader(damaged))
+		_, err := fresh.Restore(ctx, strings.NewReader(damaged), false)
 		refused(t, err, says)
 	}
-	count, err := fresh.Restore(ctx, strings.NewReader("\uFEFF"+strings.ReplaceAll(file, "\n", "\r\n")))
+	count, err := fresh.Restore(ctx, strings.NewReader("\uFEFF"+strings.ReplaceAll(file, "\n", "\r\n")), false)
 	must(t, err)
 	expect.Equal(t, "the count", count, 3)
 	expect.Equal(t, "the heroes", read(t, fresh, "ada")+read(t, fresh, "bo"), `Zoë "龍" <b>`+"\xff\x00")
 	expect.Equal(t, "records that expire", strings.Count(backup(t, fresh), `"expires"`), 1)
-	_, err = fresh.Restore(ctx, strings.NewReader(file))
+	_, err = fresh.Restore(ctx, strings.NewReader(file), false)
 	refused(t, err, "not empty")
+
+	must(t, fresh.Put(ctx, hero("later", "x")))
+	_, err = fresh.Restore(ctx, strings.NewReader(file), true)
+	must(t, err)
+	expect.Equal(t, "the heroes once replaced", read(t, fresh, "later")+read(t, fresh, "timed"), "for a while")
 }
 
 func TestRestoreThatIsCutShortMustBeRunAgain(t *testing.T) {
@@ -67,7 +72,7 @@ func TestRestoreThatIsCutShortMustBeRunAgain(t *testing.T) {
 		}
 	}}
 	s := storetest.OpenWith(t, options)
-	_, err := s.Restore(ctx, strings.NewReader(file))
+	_, err := s.Restore(ctx, strings.NewReader(file), false)
 	refused(t, err, "cut short")
 	s.Close()
 	_, err = store.Open(t.Context(), options)
@@ -75,7 +80,7 @@ func TestRestoreThatIsCutShortMustBeRunAgain(t *testing.T) {
 
 	options.Restoring = true
 	s = storetest.OpenWith(t, options)
-	_, err = s.Restore(t.Context(), strings.NewReader(file))
+	_, err = s.Restore(t.Context(), strings.NewReader(file), false)
 	must(t, err)
 	s.Close()
 	expect.Equal(t, "the hero", read(t, storetest.OpenWith(t, store.Options{Dir: options.Dir}), "ada"), "one")

@@ -116,6 +116,9 @@ func (s *Store) openStream(ctx context.Context, config jetstream.StreamConfig) (
 	var stream jetstream.Stream
 	err := retry(ctx, func(ctx context.Context) (err error) {
 		if stream, err = s.js.Stream(ctx, config.Name); errors.Is(err, jetstream.ErrStreamNotFound) {
+			if s.options.MustExist {
+				return final{ErrNoRealm}
+			}
 			stream, err = s.js.CreateStream(ctx, config)
 		}
 		return err

@@ -35,6 +35,9 @@ func (s *Store) embed() (nats.InProcessConnProvider, error) {
 	if dir == "" {
 		return nil, errors.New("a realm needs a data folder or a NATS URL")
 	}
+	if _, err := os.Stat(filepath.Join(dir, server.JetStreamStoreDir)); s.options.MustExist && errors.Is(err, os.ErrNotExist) {
+		return nil, ErrNoRealm
+	}
 	private := filepath.Join(dir, "run")
 	if err := os.MkdirAll(private, 0o700); err != nil {
 		return nil, fmt.Errorf("cannot make the data folder: %w", err)

@@ -28,12 +28,17 @@ type Options struct {
 	Cluster Cluster
 	// Guest lets a short-lived command join the embedded server of a process that already holds Dir.
 	Guest bool
+	// MustExist refuses with ErrNoRealm, rather than make a new realm.
+	MustExist bool
 	// Restoring opens even a realm whose restore was cut short.
 	Restoring bool
 	Log       *slog.Logger
 	// Observe, if set, is told how each "get" and "put" went.
 	Observe func(op string, took time.Duration, err error)
 }
+
+// ErrNoRealm is for Options.MustExist.
+var ErrNoRealm = errors.New("there is no realm here")
 
 // Store is one server's connection to a realm.
 type Store struct {
@@ -94,6 +99,7 @@ func (s *Store) Close() {
 	s.stop()
 	s.background.Wait()
 	if s.conn != nil {
+		_ = s.conn.FlushTimeout(firstWait) // The last broadcasts are worth a moment, and no more.
 		s.conn.Close()
 	}
 	if s.embedded != nil {
