@@ -62,7 +62,13 @@ func fromUTF16(data []byte, order binary.ByteOrder) []byte {
 func Strict(data []byte, value any) error {
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	decoder.DisallowUnknownFields()
-	err := decoder.Decode(value)
+	return explain(decoder.Decode(value))
+}
+
+// Loose is Strict, but passes over such a field.
+func Loose(data []byte, value any) error { return explain(json.Unmarshal(data, value)) }
+
+func explain(err error) error {
 	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		if mismatch.Field == "" {
 			return errors.New("it is not a JSON object")

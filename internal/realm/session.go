@@ -56,13 +56,18 @@ func (s *Service) as(ctx context.Context, sessionID string, r request) error {
 
 // Start opens a session, for a new hero or for the one whose key is given.
 func (s *Service) Start(ctx context.Context, entry Entry) (Ticket, error) {
+	return s.StartAndSee(ctx, entry, nil)
+}
+
+// StartAndSee is Start and See in one, so that no fault between the two can cost a player their new key.
+func (s *Service) StartAndSee(ctx context.Context, entry Entry, show func(View)) (Ticket, error) {
 	if err := s.meters.starts.take(entry.From, s.now()); err != nil {
 		return Ticket{}, err
 	}
 	if entry.PlayerKey != "" {
-		return s.resume(ctx, ticketFor(strings.ToUpper(strings.TrimSpace(entry.PlayerKey))))
+		return s.resume(ctx, ticketFor(strings.ToUpper(strings.TrimSpace(entry.PlayerKey))), show)
 	}
-	return s.create(ctx, entry)
+	return s.create(ctx, entry, show)
 }
 
 func ticketFor(key string) Ticket {
@@ -70,7 +75,7 @@ func ticketFor(key string) Ticket {
 	return Ticket{PID: pid, PlayerKey: key, SessionID: pid + "-" + rand.Text()}
 }
 
-func (s *Service) create(ctx context.Context, entry Entry) (Ticket, error) {
+func (s *Service) create(ctx context.Context, entry Entry, show func(View)) (Ticket, error) {
 	switch {
 	case s.NeedsInvite() && !matches(strings.TrimSpace(entry.Invite), digest(s.config.Invite)):
 		return Ticket{}, refuse(Uninvited, "a new hero needs this realm's invitation code; ask whoever runs it")
@@ -94,7 +99,7 @@ func (s *Service) create(ctx context.Context, entry Entry) (Ticket, error) {
 		}
 		return nil
 	}
-	err = s.serve(ctx, request{pid: ticket.PID, admit: vacant, unmetered: true, work: func(t *turn) error {
+	err = s.serve(ctx, request{pid: ticket.PID, admit: vacant, unmetered: true, show: show, work: func(t *turn) error {
 		t.me.snapshot = snapshot{game: g, page: words.Tell(events), account: account{
 			Name: ticket.Name, KeyHash: digest(ticket.PlayerKey), Sessions: []string{digest(ticket.SessionID)}, Deadline: entry.Deadline,
 		}}
@@ -108,14 +113,14 @@ func (s *Service) create(ctx context.Context, entry Entry) (Ticket, error) {
 	return ticket, nil
 }
 
-func (s *Service) resume(ctx context.Context, ticket Ticket) (Ticket, error) {
+func (s *Service) resume(ctx context.Context, ticket Ticket, show func(View)) (Ticket, error) {
 	owner := func(h *live) error {
 		if !matches(ticket.PlayerKey, h.KeyHash) {
 			return refuse(WrongKey, "no hero in this realm has that key; check that all of it was copied")
 		}
 		return nil
 	}
-	err := s.serve(ctx, request{pid: ticket.PID, admit: owner, work: func(t *turn) error {
+	err := s.serve(ctx, request{pid: ticket.PID, admit: owner, show: show, work: func(t *turn) error {
 		if len(t.me.Sessions) >= mostSessions {
 			t.notices = append(t.notices, notice{To: []string{ticket.PID}, Ended: t.me.Sessions[0]})
 		}
