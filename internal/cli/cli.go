@@ -35,6 +35,8 @@ func Main() int {
 		importCommand(),
 		schemaCommand(),
 		apiCommand(),
+		serveCommand(),
+		realmCommand(),
 		versionCommand(),
 	)
 	if err := root.Execute(); err != nil {

@@ -2,17 +2,17 @@
 //
 //	metrics := host.NewMetrics()
 //	s, err := store.Open(ctx, store.Options{Dir: dir, Observe: metrics.Store})
-//	handler := host.Handler(ctx, game, host.Options{Addr: addr, Store: s, Metrics: metrics, Log: log})
+//	handler := host.Handler(game, host.Options{Addr: addr, Service: service, Store: s, Metrics: metrics})
 package host
 
 import (
 	"context"
 	"encoding/json"
-	"log/slog"
 	"net/http"
 	"net/url"
 	"time"
 
+	"codexofconquest/internal/realm"
 	"codexofconquest/internal/realm/store"
 )
 
@@ -20,20 +20,19 @@ import (
 type Options struct {
 	Addr    string   // as the operator gave it
 	Public  *url.URL // the address that players use, if it is another: see ParsePublic
+	Service *realm.Service
 	Store   *store.Store
 	Metrics *Metrics
-	Log     *slog.Logger
 }
 
 // healthWait is shorter than most load balancers wait, so that they hear the reason.
 const healthWait = 2 * time.Second
 
-// Handler adds /healthz and /metrics to the game's routes. When ctx ends, so do the event streams, which would
-// otherwise hold up a graceful stop.
-func Handler(ctx context.Context, game http.Handler, options Options) http.Handler {
-	options.Metrics.countPlayers(options.Store)
+// Handler adds /healthz and /metrics to the game's routes.
+func Handler(game http.Handler, options Options) http.Handler {
+	options.Metrics.watch(options.Service)
 	metrics := options.Metrics.handler()
-	game = watched(ctx, guarded(game, options.Addr, options.Public), options.Metrics, options.Log)
+	game = watched(guarded(game, options.Addr, options.Public), options.Metrics, options.Service.Log())
 	// The first two answer to any Host, since probes come by whatever name the network has for this machine.
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		switch {

@@ -10,6 +10,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promauto"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
+	"codexofconquest/internal/realm"
 	"codexofconquest/internal/realm/store"
 )
 
@@ -19,7 +20,6 @@ type Metrics struct {
 	requests *prometheus.CounterVec
 	answers  *prometheus.HistogramVec
 	storage  *prometheus.HistogramVec
-	streams  prometheus.Gauge
 }
 
 // NewMetrics starts them at zero.
@@ -39,7 +39,6 @@ func NewMetrics() *Metrics {
 		storage: with.NewHistogramVec(prometheus.HistogramOpts{
 			Name: "conquest_store_seconds", Help: "Time to read or write records in NATS, with any retries.", Buckets: seconds,
 		}, []string{"op", "outcome"}),
-		streams: with.NewGauge(prometheus.GaugeOpts{Name: "conquest_streams", Help: "Event streams open on this server."}),
 	}
 }
 
@@ -54,9 +53,13 @@ func (m *Metrics) Store(op string, took time.Duration, err error) {
 	m.storage.WithLabelValues(op, outcome).Observe(took.Seconds())
 }
 
-func (m *Metrics) countPlayers(s *store.Store) {
-	promauto.With(m.registry).NewGaugeFunc(prometheus.GaugeOpts{Name: "conquest_players", Help: "Players on, across all servers."},
-		func() float64 { return float64(len(s.Everyone())) })
+func (m *Metrics) watch(service *realm.Service) {
+	gauge := func(name, help string, pick func(realm.Stats) int) {
+		promauto.With(m.registry).NewGaugeFunc(prometheus.GaugeOpts{Name: name, Help: help}, func() float64 { return float64(pick(service.Stats())) })
+	}
+	gauge("conquest_players", "Players on, across all servers.", func(s realm.Stats) int { return s.Online })
+	gauge("conquest_heroes_cached", "Heroes in this server's memory.", func(s realm.Stats) int { return s.Cached })
+	gauge("conquest_streams", "Event streams open on this server.", func(s realm.Stats) int { return s.Streams })
 }
 
 func (m *Metrics) handler() http.Handler {
