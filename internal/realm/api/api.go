@@ -101,6 +101,7 @@ func (c *call) dispatch(origins *http.CrossOriginProtection) (any, error) {
 	case origins.Check(c.Request) != nil:
 		return nil, refusal(wrongOrigin, "this realm takes no requests from the pages of other sites")
 	default:
+		c.Pattern = Prefix + name // as a mux would, for the metrics around us
 		return route.serve(c)
 	}
 }

@@ -36,22 +36,25 @@ func events(c *call) (any, error) {
 	defer stream.Close()
 	c.w.Header().Set("Content-Type", "text/event-stream")
 	c.w.Header().Set("X-Accel-Buffering", "no")
-	wire := wire{c.w, http.NewResponseController(c.w)}
+	wire := wire{w: c.w, control: http.NewResponseController(c.w)}
 	_ = wire.control.SetReadDeadline(time.Time{}) // a writer with no deadlines has none to lift
 	beat := time.NewTicker(heartbeat)
 	defer beat.Stop()
-	for err == nil {
+	for gone := c.Context().Done(); err == nil; {
 		select {
-		case <-c.Context().Done():
+		case <-gone:
 			return nil, nil
 		case <-beat.C:
-			err = wire.send(":\n\n", true)
+			err = wire.send(":\n\n")
+		case <-wire.lull:
+			err = wire.flush()
 		case event, open := <-stream.Events:
 			if !open {
-				_ = wire.send(frame("closed", refusalBody(stream.Ended())), true) // it is the last word either way
+				wire.held = append(wire.held, frame("closed", refusalBody(stream.Ended()))...)
+				_ = wire.flush() // it is the last word either way
 				return nil, nil
 			}
-			err = wire.send(frame(event.Kind, payload(event)), len(stream.Events) == 0)
+			err = wire.send(frames.of(event))
 		}
 	}
 	return nil, nil
@@ -60,20 +63,4 @@ func events(c *call) (any, error) {
 func frame(kind realm.EventKind, value any) string {
 	data, _ := json.Marshal(value) // an event is plain data, and JSON has no bare newline
 	return fmt.Sprintf("event: %s\ndata: %s\n\n", kind, data)
-}
-
-// wire writes to a reader, and gives up on one who takes nothing.
-type wire struct {
-	w       http.ResponseWriter
-	control *http.ResponseController
-}
-
-func (w wire) send(text string, flush bool) error {
-	_ = w.control.SetWriteDeadline(time.Now().Add(wirePatience)) // a writer with no deadlines still writes
-	if _, err := fmt.Fprint(w.w, text); err != nil || !flush {
-		return err
-	}
-	err := w.control.Flush()
-	_ = w.control.SetWriteDeadline(time.Time{}) // HTTP/2 would end a quiet stream when the deadline came
-	return err
 }

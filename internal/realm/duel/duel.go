@@ -54,7 +54,9 @@ func BlockOf(sheet hero.Sheet) Block {
 }
 
 // Damage is the dice of an ordinary hit.
-func (b Block) Damage() dice.Dice { return dice.Dice{Count: b.DmgCount, Die: b.DmgDie, Flat: b.DmgFlat} }
+func (b Block) Damage() dice.Dice {
+	return dice.Dice{Count: b.DmgCount, Die: b.DmgDie, Flat: b.DmgFlat}
+}
 
 // Attack is one swing.
 type Attack struct {
