@@ -19,7 +19,7 @@ linters:
       - linters: [revive]
         text: '^exported: exported method \w+\.Kind should have comment'
       - linters: [revive]
-        path: ^internal/(ui|editor)/
+        path: ^internal/(ui|editor|realm/web)/
         text: ^dot-imports
         source: '"maragu.dev/gomponents/html"'
 

@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"strings"
 	"syscall"
 
@@ -18,6 +19,7 @@ import (
 	"codexofconquest/internal/realm/api"
 	"codexofconquest/internal/realm/host"
 	"codexofconquest/internal/realm/store"
+	"codexofconquest/internal/realm/web"
 	"codexofconquest/internal/server"
 )
 
@@ -75,6 +77,9 @@ func serveCommand() *cobra.Command {
 func (r *realmServer) run(cmd *cobra.Command) error {
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(300) // On a small machine each collection delays commands, and memory is the cheaper of the two.
+	}
 	listener, err := listen(r.host.Addr)
 	if err != nil {
 		return fmt.Errorf("%w; name another address with --addr, such as %s:8080", err, loopback)
@@ -111,7 +116,12 @@ func (r *realmServer) handler(ctx context.Context, s *store.Store) (http.Handler
 	if r.host.Service, err = realm.New(ctx, r.config); err != nil {
 		return nil, err
 	}
+	page, err := web.Handler(r.host.Service)
+	if err != nil {
+		return nil, err
+	}
 	routes := http.NewServeMux()
+	routes.Handle("/", page)
 	routes.Handle(api.Prefix, api.New(r.host.Service))
 	return host.Handler(routes, r.host), nil
 }

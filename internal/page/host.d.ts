@@ -6,3 +6,8 @@ interface Window {
    */
   conquestSend(request: string): Promise<string>;
 }
+
+interface GlobalEventHandlersEventMap {
+  /** A host that has news fires this on #app. The page sends the detail as a request, in its turn. */
+  "host-request": CustomEvent<object>;
+}

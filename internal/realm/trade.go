@@ -22,7 +22,8 @@ func LotOf(g *game.Game, goods game.Goods) Lot {
 	return lot
 }
 
-func (l Lot) goods() game.Goods {
+// Goods is the lot without its descriptions.
+func (l Lot) Goods() game.Goods {
 	goods := game.Goods{Gold: l.Gold}
 	for _, ware := range l.Items {
 		goods.Items = append(goods.Items, hero.Stack{Item: ware.Item, Count: ware.Count})
@@ -67,7 +68,7 @@ func (s *Service) trade(t *turn, offer Offer) error {
 	giver, taker := t.other, t.me
 	giver.game.Reseed(secretSeed())
 	taker.game.Reseed(secretSeed())
-	given, taken, err := game.Trade(giver.game, taker.game, offer.Give.goods(), offer.Take.goods())
+	given, taken, err := game.Trade(giver.game, taker.game, offer.Give.Goods(), offer.Take.Goods())
 	if err != nil {
 		t.cancel(offer, err.Error())
 		return refuse(Closed, "the trade is off: %v", err)

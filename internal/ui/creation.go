@@ -29,6 +29,8 @@ type Creation struct {
 	// Forebear is the finished run that New Game+ follows, or nil.
 	Forebear *game.Game
 	Alerts   Alerts
+	// Terms, if set, takes the place of the choice of a deadline.
+	Terms g.Node
 }
 
 // Screen draws the presets and the point buy.
@@ -48,8 +50,8 @@ func (c Creation) Screen() g.Node {
 			P(Class("muted"), term("Luck"), g.Textf(" follows from all six: %d (%s). You start with %d HP.",
 				luck, dice.Signed(hero.Modifier(luck)), rules.HP+hero.Modifier(c.Scores.CON))),
 		),
-		g.If(c.World.Campaign.Deadline > 0, Label(Class("tick"), Input(Type("checkbox"), Name(NoDeadlineField)),
-			g.Textf("Take my time: no %d-day deadline, and no Void tide", c.World.Campaign.Deadline))),
+		or(c.Terms, g.If(c.World.Campaign.Deadline > 0, Label(Class("tick"), Input(Type("checkbox"), Name(NoDeadlineField)),
+			g.Textf("Take my time: no %d-day deadline, and no Void tide", c.World.Campaign.Deadline)))),
 		Div(Class("row footing"),
 			button("plain", Request{Op: ShowTitle}, key("back"), hotkeys("Escape"), g.Text("Back")),
 			button("primary grow", Request{Op: Begin}, key("begin"), Data("focus", ""), Data("submit", ""), g.Text("Begin")),

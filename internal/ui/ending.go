@@ -25,9 +25,9 @@ func (v *view) lastPages() g.Node {
 		v.page(), head, Div(Class("prose illuminated"), v.prose(pages[0].Text)),
 		v.epilogue(pages[1:]),
 		Dl(Class("card facts"), g.Map(words.Summary(run), func(figure words.Figure) g.Node { return fact(g.Text(figure.Name), figure.Value, "") })),
-		choices(v.list("", "", v.take()), v.mornings(), Div(Class("row"),
+		choices(v.list("", "", v.take()), v.mornings(), or(v.Host.Afterwards, Div(Class("row"),
 			g.If(run.Mode() == game.Ended, newGamePlus()),
-			button("plain", Request{Op: ShowTitle}, key("to-title"), g.Text("Back to the title")))),
+			button("plain", Request{Op: ShowTitle}, key("to-title"), g.Text("Back to the title"))))),
 	}
 }
 

@@ -87,7 +87,7 @@ func (v *view) trip(to world.Cell) g.Node {
 		}
 	}
 	return Div(Class("goal"), key("trip"),
-		H2(v.text(run.Destination(game.Journey{To: to}))), ifText(P, "muted", v.say(about)),
+		H2(v.text(run.Destination(game.Journey{To: to}))), ifText(P, "muted", v.say(about)), v.Host.Picked,
 		Div(Class("row"), setOut, button("plain", Request{Op: PickCell}, key("unpick"), g.Text("Not now"))))
 }
 

@@ -30,6 +30,7 @@ type Play struct {
 	Picked   *world.Cell
 	Settings Settings
 	Alerts   Alerts
+	Host     Hosting
 }
 
 // view is a Play being drawn.
@@ -57,7 +58,7 @@ func (p Play) Screen() g.Node {
 	}
 	return Div(Class("game"), key("game"), Data("panel", string(p.Panel)), Data("mode", string(p.Run.Mode())),
 		v.status(),
-		Main(key("main"), p.Alerts.node(), Div(Class("scroll"), key("scroll"), Data("leaf", v.leaf()), TabIndex("0"), body)),
+		Main(key("main"), p.Alerts.node(), Div(Class("scroll"), key("scroll"), Data("leaf", v.leaf()), TabIndex("0"), body), p.Host.Dock),
 		v.chart(),
 		v.tabs(),
 	)

@@ -32,11 +32,11 @@ func (v *view) settings() g.Node {
 	}
 	return g.Group{
 		v.Settings.form(),
-		section("This game",
+		or(v.Host.Keeping, section("This game",
 			P(Class("muted"), g.Textf("It is saved after every action, in slot %d. An exported save opens in the served game and in the offline file alike.", v.Slot)),
 			Div(Class("row"),
 				control(Export, "Export the save"), control(Duplicate, "Keep a copy in a new slot"), importButton(), control(ExportRecord, "Export the record"),
-				g.If(v.Run.Finish != nil, newGamePlus()), button("plain", Request{Op: ShowTitle}, key("to-title"), g.Text("Back to the title")))),
+				g.If(v.Run.Finish != nil, newGamePlus()), button("plain", Request{Op: ShowTitle}, key("to-title"), g.Text("Back to the title"))))),
 	}
 }
 
@@ -55,7 +55,7 @@ func (v *view) help() g.Node {
 		{"?", "This page"},
 	}
 	return g.Group{
-		section("Keys", Dl(Class("ledger"), g.Map(keys, func(k [2]string) g.Node { return Div(Dt(B(g.Text(k[0]))), Dd(g.Text(k[1]))) }))),
+		section("Keys", Dl(Class("ledger"), g.Map(append(keys, v.Host.keys()...), func(k [2]string) g.Node { return Div(Dt(B(g.Text(k[0]))), Dd(g.Text(k[1]))) }))),
 		section("Rules", Dl(Class("ledger"), g.Map(definitions(v.Run.World), func(d definition) g.Node { return Div(Dt(B(g.Text(d.name))), Dd(g.Text(d.text))) }))),
 	}
 }

@@ -33,7 +33,7 @@ type tab struct {
 
 func (v *view) allTabs() []tab {
 	run := v.Run
-	return []tab{
+	return v.Host.among([]tab{
 		{ScenePanel, "Scene", "eye", when(v.Panel != ScenePanel, "Escape"), false, true, nil},
 		{MapPanel, "Map", "map", "m", false, true, nil},
 		{QuestsPanel, "Quests", "flag", "q", false, len(run.Story.Quests)+len(run.Promises) > 0, v.questLog},
@@ -44,7 +44,7 @@ func (v *view) allTabs() []tab {
 		{BestiaryPanel, "Bestiary", "paw", "e", true, run.BattlesWon > 0 || len(run.Kills) > 1, v.bestiary},
 		{SettingsPanel, "Settings", "cog", "o", true, true, v.settings},
 		{KeysPanel, "Keys and rules", "scroll", "?", true, true, v.help},
-	}
+	})
 }
 
 func (v *view) tabs() g.Node {

@@ -32,6 +32,8 @@ type TitlePage struct {
 	Panel    Panel
 	Settings Settings
 	Alerts   Alerts
+	// Ways, if set, takes the place of the ways in.
+	Ways g.Node
 }
 
 // Screen draws the title and the saved games, or the settings.
@@ -48,7 +50,7 @@ func (t TitlePage) Screen() g.Node {
 			Div(Class("legend"), H1(g.Text(words.Curl(campaign.Title))), ifText(P, "subtitle", words.Curl(campaign.Subtitle)))),
 		Div(Class("blurb"), paragraphs(campaign.Blurb, "you")),
 		t.Alerts.node(),
-		Div(Class("row centred"),
+		or(t.Ways, Div(Class("row centred"),
 			g.Iff(resumable, func() g.Node {
 				return button("primary", Request{Op: Continue, Slot: t.Saves[0].Slot}, key("continue"), Data("focus", ""),
 					g.Text("Continue as "), g.El("bdi", g.Text(t.Saves[0].Run.Hero.Name)))
@@ -56,7 +58,7 @@ func (t TitlePage) Screen() g.Node {
 			button(either(resumable, "plain", "primary"), Request{Op: ShowCreation}, key("new"), Data("focus", ""), g.Text("New game")),
 			importButton(),
 			button("plain", Request{Op: ShowPanel, Panel: SettingsPanel}, key("panel:settings"), g.Text("Settings")),
-		),
+		)),
 		g.If(len(t.Saves) > 0, Section(H2(Class("rubric"), g.Text("Saved games")), Ul(Class("saves"), g.Map(t.Saves, t.saved)))),
 		Footer(art.Flourish(), ifText(P, "muted", words.Curl(campaign.Credits))),
 	)

@@ -149,10 +149,7 @@ func (x *exchange) act() error {
 		if err := s.Do(command); err != nil {
 			return err
 		}
-		walking := x.at.Panel == ui.MapPanel && strings.HasPrefix(command.Action, "step:") && s.Game.Mode() == game.Roaming && s.Game.Place == ""
-		if x.at.Picked = nil; !walking && !game.Minor(command.Action) && command.Action != "dismiss" {
-			x.at.Panel = ui.ScenePanel
-		}
+		x.at.Follow(command, s.Game)
 		return nil
 	})
 }

@@ -2,7 +2,6 @@ package webapp
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	g "maragu.dev/gomponents"
@@ -11,16 +10,10 @@ import (
 	"codexofconquest/internal/phrase"
 	"codexofconquest/internal/session"
 	"codexofconquest/internal/ui"
-	"codexofconquest/internal/ui/chart"
-	"codexofconquest/internal/world"
 )
 
 func (x *exchange) respond() ui.Response {
-	settings := x.preferences.Settings
-	response := ui.Response{
-		Download: x.download,
-		Root:     map[string]string{"theme": settings.Theme, "motion": settings.Motion, "text": settings.Text, "gloom": "0"},
-	}
+	response := ui.Response{Download: x.download, Root: x.preferences.Settings.Root()}
 	var html strings.Builder
 	_ = x.screen(&response).Render(&html) // a builder never fails to write
 	response.At, response.HTML = x.at, html.String()
@@ -69,16 +62,9 @@ func (x *exchange) title() g.Node {
 	return page.Screen()
 }
 
-// creation gives the hero the name of the chosen preset, until the player types another.
 func (x *exchange) creation() g.Node {
 	w := x.library.Land.World
-	presets, name := w.Rules.Hero.Presets, x.request.Fields[ui.NameField]
-	given := x.request.Op == ui.ShowCreation || slices.ContainsFunc(presets, func(preset world.Preset) bool { return preset.Name == name })
-	for _, preset := range presets {
-		if given && preset.Scores == x.at.Scores {
-			name = preset.Name
-		}
-	}
+	name := x.request.HeroName(w.Rules.Hero.Presets, x.at.Scores)
 	return ui.Creation{World: w, Name: name, Scores: x.at.Scores, Forebear: x.forebear(), Alerts: x.alerts()}.Screen()
 }
 
@@ -107,11 +93,6 @@ func (x *exchange) playScreen(s *session.Session, response *ui.Response) g.Node 
 	if x.turned {
 		response.News = phrase.Join("\n", strings.Join(s.Notices, "\n"), play.News())
 	}
-	marks := play.Marks()
-	response.Marks, response.Root["gloom"] = &marks, strconv.Itoa(marks.Pressure)
-	if !x.request.Charted {
-		base := chart.NewBase(s.Game.World, s.Game.Atlas)
-		response.Base = &base
-	}
+	response.Chart(play, x.request.Charted)
 	return play.Screen()
 }

@@ -7,6 +7,7 @@
    * @property {string} html
    * @property {Record<string, string>} root
    * @property {string} [news]
+   * @property {boolean} [unasked] whether the host brought it, and not the player
    * @property {ChartBase} [base]
    * @property {ChartMarks} [marks]
    * @property {{name: string, text: string}} [download]
@@ -81,8 +82,8 @@
       chart.base ??= base;
       chart.marks = answer.marks;
     }
-    keepPlace(leaf, Boolean(answer.news));
-    keepFocus(focused, known);
+    keepPlace(leaf, Boolean(answer.news) && !answer.unasked);
+    if (!answer.unasked || !focused?.isConnected) keepFocus(focused, known);
     if (answer.news)
       byID("news").replaceChildren(Object.assign(document.createElement("p"), { textContent: answer.news }));
     if (answer.download) download(answer.download);
@@ -160,6 +161,8 @@
   });
 
   app.addEventListener("chart-pick", ({ detail }) => inTurn(() => send({ op: "pick", cell: detail })));
+
+  app.addEventListener("host-request", ({ detail }) => inTurn(() => send(detail)));
 
   document.addEventListener("keydown", (event) => {
     const { key, target } = event;

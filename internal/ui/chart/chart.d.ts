@@ -13,6 +13,7 @@ interface ChartMarks {
   quests?: ChartCell[];
   graves?: ChartCell[];
   visited?: ChartCell[];
+  players?: ChartCell[];
   pressure?: number;
   draft?: boolean;
   threads?: [ChartCell, ChartCell][];

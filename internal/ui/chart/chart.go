@@ -23,6 +23,8 @@ type Marks struct {
 	Quests  []world.Cell `json:"quests,omitempty"`
 	Graves  []world.Cell `json:"graves,omitempty"`
 	Visited []world.Cell `json:"visited,omitempty"`
+	// Players are the cells in which other people stand.
+	Players []world.Cell `json:"players,omitempty"`
 	// Pressure is the Void tide, from 0 to 10.
 	Pressure int `json:"pressure,omitempty"`
 	// Draft is the chart as an author has it. No hero stands at Hero, the view outlasts a new Base, and towns can be dragged.

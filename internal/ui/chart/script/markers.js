@@ -9,9 +9,15 @@ import { outlineOf, sameCell } from "./survey.js";
 /** @typedef {{at: Point, facing: number}} Walker */
 
 /** The colour and radius of each kind of pin. @type {Record<string, [Colour, number]>} */
-const PINS = { hero: ["red", 12], goal: ["gold", 10.5], quest: ["verdigris", 8], grave: ["ink", 8] };
+const PINS = {
+  hero: ["red", 12],
+  goal: ["gold", 10.5],
+  player: ["sepia", 11],
+  quest: ["verdigris", 8],
+  grave: ["ink", 8],
+};
 /** Pins in one cell lean apart, by these angles. */
-const LEANS = [0, 0.95, -0.95, 1.75];
+const LEANS = [0, 0.95, -0.95, 1.75, -1.75];
 
 /** @param {Pen} pen @param {Inkwell} ink @param {Survey} survey @param {View} view @param {Point} from @param {ChartCell[]} route */
 export function paintRoute(pen, ink, survey, view, from, route) {
@@ -59,7 +65,7 @@ export function paintRing(pen, ink, at, colour, radius) {
 }
 
 /**
- * Pins the graves, the quests, the goal and the hero, in that order from the back.
+ * Pins the graves, the quests, other players, the goal and the hero, in that order from the back.
  * @param {Pen} pen @param {Inkwell} ink @param {Survey} survey @param {View} view @param {ChartMarks} marks @param {Walker} hero
  * @returns {Pin[]} from the front
  */
@@ -68,7 +74,8 @@ export function paintPins(pen, ink, survey, view, marks, hero) {
   const wanted = [];
   const goal = marks.goal ? [marks.goal] : [];
   const heroes = marks.draft ? [] : [marks.hero];
-  for (const [kind, cells] of Object.entries({ hero: heroes, goal, quest: marks.quests, grave: marks.graves })) {
+  const kinds = { hero: heroes, goal, player: marks.players, quest: marks.quests, grave: marks.graves };
+  for (const [kind, cells] of Object.entries(kinds)) {
     for (const cell of cells ?? []) {
       const here = wanted.filter((pin) => sameCell(pin.cell, cell));
       if (!here.some((pin) => pin.kind === kind)) wanted.push({ kind, cell, lean: LEANS[here.length] });
@@ -116,6 +123,6 @@ function paintPin(pen, ink, kind, tip, lean, stem) {
   rule(pen, shape, ink.colour("vellum", 0.9), 4.5);
   flood(pen, shape, ink.colour(colour));
   rule(pen, shape, ink.colour("ink"), 1);
-  ink.glyph(pen, kind, head);
+  ink.glyph(pen, kind === "player" ? "hero" : kind, head);
   return boxAbout(head, radius + 1, radius + 1);
 }
