@@ -26,7 +26,6 @@ type answer struct {
 	Hash     string
 	Offer    realm.Offer
 	Duels    json.RawMessage
-	Runs     []realm.Run
 }
 
 var client = &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 20_000}}

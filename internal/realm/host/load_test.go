@@ -9,6 +9,7 @@ import (
 	"math/rand/v2"
 	"net/http"
 	"os"
+	"runtime/debug"
 	"slices"
 	"strconv"
 	"strings"
@@ -34,6 +35,7 @@ func BenchmarkLoad(b *testing.B) {
 	if *loadPlayers < 1 || *loadPlayers > 5000 || *loadSeconds < 1 || *loadSeconds > 300 {
 		b.Fatal("-players must be from 1 to 5,000, and -seconds from 1 to 300")
 	}
+	defer debug.SetGCPercent(debug.SetGCPercent(400)) // The players' own collections would be timed as the server's.
 	b.Setenv(profileVariable, *loadProfile)
 	server := serve(b, "--world", "", "--data", storetest.Dir(b), "--no-address-limits", "--log-level", "warn")
 	var events atomic.Int64
