@@ -99,7 +99,6 @@ func (r *realmServer) run(cmd *cobra.Command) error {
 	}
 	defer r.host.Service.Close()
 	context.AfterFunc(ctx, func() {
-		stop() // A second Ctrl+C ends the process at once.
 		r.config.Log.Info("stopping")
 		r.host.Service.Close()
 	})
