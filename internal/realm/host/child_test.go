@@ -107,11 +107,10 @@ func spawn(t testing.TB, role string, args ...string) *child {
 	return c
 }
 
-// end sends a signal, and waits for the exit code.
-func (c *child) end(signal os.Signal) int {
+// end sends a signal, and waits for the child to end.
+func (c *child) end(signal os.Signal) {
 	_ = c.cmd.Process.Signal(signal) // It may have ended already.
 	<-c.ended
-	return c.cmd.ProcessState.ExitCode()
 }
 
 // conquest runs a command to its end, and checks its exit code and something that it says.

@@ -25,7 +25,7 @@ func TestKillOfTheEmbeddedDefaultLosesNothing(t *testing.T) {
 	server := serve(t, args...)
 	crowd := gather(t, 8, server) // enough for their writes to queue, and be stored in groups
 	crowd.playOn("at first")
-	for range 4 {
+	for range 12 { // Only some kills fall in the middle of a trade.
 		server.end(os.Kill)
 		server = serve(t, args...)
 		crowd.servers[0].Store(server)

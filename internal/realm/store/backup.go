@@ -78,36 +78,42 @@ func (s *Store) Restore(ctx context.Context, in io.Reader, replace bool) (int, e
 	if err != nil {
 		return 0, err
 	}
-	mark, err := s.beginRestore(ctx, replace)
+	mark, err := s.markRestore(ctx, replace)
 	if err != nil {
 		return 0, err
 	}
+	if err := s.refill(ctx, mark, records); err != nil {
+		return 0, fmt.Errorf("the restore was cut short; run it again: %w", err)
+	}
+	return len(records), nil
+}
+
+// refill clears all that came before the mark, writes the records, and then takes the mark away.
+func (s *Store) refill(ctx context.Context, mark Record, records []*Record) error {
+	if err := s.records.Purge(ctx, jetstream.WithPurgeSequence(mark.Rev)); err != nil {
+		return err
+	}
 	for batch := range slices.Chunk(records, restoreBatch) {
 		if err := s.Put(ctx, batch...); err != nil {
-			return 0, fmt.Errorf("the restore was cut short; run it again: %w", err)
+			return err
 		}
 	}
 	mark.Data = nil
-	return len(records), s.Put(ctx, &mark)
+	return s.Put(ctx, &mark)
 }
 
-// beginRestore marks the realm, and then clears all that came before the mark.
-func (s *Store) beginRestore(ctx context.Context, replace bool) (Record, error) {
+func (s *Store) markRestore(ctx context.Context, replace bool) (Record, error) {
 	stream, err := s.js.Stream(ctx, recordStream)
 	if err != nil {
 		return Record{}, err
 	}
-	mark, err := s.Update(ctx, restoring, "", func(mark *Record) error {
+	return s.Update(ctx, restoring, "", func(mark *Record) error {
 		if !replace && !mark.Exists() && stream.CachedInfo().State.Msgs > 0 {
 			return ErrNotEmpty
 		}
 		mark.Data = []byte("under way")
 		return nil
 	})
-	if err != nil {
-		return mark, err
-	}
-	return mark, stream.Purge(ctx, jetstream.WithPurgeSequence(mark.Rev))
 }
 
 func (s *Store) refuseHalfRestored(ctx context.Context) error {

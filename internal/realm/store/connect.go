@@ -121,6 +121,10 @@ func (s *Store) openStream(ctx context.Context, config jetstream.StreamConfig) (
 			}
 			stream, err = s.js.CreateStream(ctx, config)
 		}
+		// A lone server has no election to wait for, so its refusal stands.
+		if _, refused := errors.AsType[jetstream.JetStreamError](err); refused && s.conn.ConnectedClusterName() == "" {
+			return final{err}
+		}
 		return err
 	})
 	if err != nil {

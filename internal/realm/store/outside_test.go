@@ -12,6 +12,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/nats-io/nats.go"
+	"github.com/nats-io/nats.go/jetstream"
+
 	"codexofconquest/internal/expect"
 	"codexofconquest/internal/realm/store"
 	"codexofconquest/internal/realm/store/storetest"
@@ -139,5 +142,24 @@ func TestRefusedConnectionNamesNoSecret(t *testing.T) {
 		_, err := store.Open(t.Context(), store.Options{Cluster: store.Cluster{URL: url}})
 		refused(t, err, says)
 		expect.Equal(t, "the password shows", strings.Contains(err.Error(), "hunter2"), false)
+	}
+}
+
+func TestStreamThatIsNotAsWeLeftItIsRefused(t *testing.T) {
+	t.Parallel()
+	options := at(loneNode(t))
+	storetest.OpenWith(t, options)
+	conn := sure(nats.Connect(options.Cluster.URL))
+	defer conn.Close()
+	js := sure(jetstream.New(conn))
+	for says, change := range map[string]func(*jetstream.StreamConfig){
+		"allow_direct":  func(c *jetstream.StreamConfig) { c.AllowDirect, c.Metadata["conquest.layout"] = true, "1" },
+		"later release": func(c *jetstream.StreamConfig) { c.Metadata["conquest.layout"] = "2" },
+	} {
+		config := sure(js.Stream(t.Context(), "REALM")).CachedInfo().Config
+		change(&config)
+		sure(js.UpdateStream(t.Context(), config))
+		_, err := store.Open(t.Context(), options)
+		refused(t, err, says)
 	}
 }

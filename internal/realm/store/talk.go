@@ -18,7 +18,7 @@ const (
 	// RecentLines is how many lines each room keeps.
 	RecentLines = 50
 
-	talkLines  = 10_000
+	talkLines  = 2000
 	talkAge    = 24 * time.Hour
 	talkPrefix = "realm.talk."
 )
