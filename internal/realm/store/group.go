@@ -34,7 +34,7 @@ type receipt struct {
 // post sends the messages of one write, and returns the sequence of the last.
 func (s *Store) post(ctx context.Context, messages []*nats.Msg) (uint64, error) {
 	if s.parcels == nil {
-		return s.publish(ctx, messages)
+		return s.publishBriefly(ctx, messages)
 	}
 	p := parcel{ctx, messages, make(chan receipt, 1)}
 	select {
@@ -81,7 +81,7 @@ func (s *Store) deliver(ctx context.Context, group []parcel) {
 		var singles sync.WaitGroup
 		for _, p := range group {
 			singles.Go(func() {
-				lastRev, err := s.publish(p.ctx, p.messages)
+				lastRev, err := s.publishBriefly(p.ctx, p.messages)
 				p.receipt <- receipt{lastRev, err}
 			})
 		}
@@ -92,9 +92,7 @@ func (s *Store) deliver(ctx context.Context, group []parcel) {
 	for _, p := range group {
 		messages = append(messages, p.messages...)
 	}
-	bounded, cancel := context.WithTimeout(ctx, longestWait)
-	lastRev, err := s.publish(bounded, messages)
-	cancel()
+	lastRev, err := s.publishBriefly(ctx, messages)
 	if refusal, ok := errors.AsType[*jetstream.APIError](err); ok && isConflict(refusal) {
 		// Nothing was stored, and NATS does not say whose record was stale.
 		s.deliver(ctx, group[:len(group)/2])
@@ -105,6 +103,12 @@ func (s *Store) deliver(ctx context.Context, group []parcel) {
 		p.receipt <- receipt{lastRev, err}
 		lastRev -= uint64(len(p.messages))
 	}
+}
+
+func (s *Store) publishBriefly(ctx context.Context, messages []*nats.Msg) (uint64, error) {
+	ctx, cancel := context.WithTimeout(ctx, longestWait)
+	defer cancel()
+	return s.publish(ctx, messages)
 }
 
 func isConflict(refusal *jetstream.APIError) bool {

@@ -41,7 +41,9 @@ func (s *Store) Put(ctx context.Context, records ...*Record) error {
 		return err
 	}
 	w, began := write{store: s, id: rand.Text(), records: records}, time.Now()
-	err := retry(ctx, w.attempt)
+	ctx, cancel := withPatience(ctx)
+	defer cancel()
+	err := retry(ctx, func(once context.Context) error { return w.attempt(ctx, once) })
 	s.observe("put", began, err)
 	if err != nil {
 		return err
@@ -74,9 +76,10 @@ type write struct {
 	firstRev uint64 // once it is stored; the other records' revisions follow on
 }
 
-func (w *write) attempt(ctx context.Context) error {
+// attempt has its own short time to read in. Its time to write begins only when its turn in the queue comes.
+func (w *write) attempt(ctx, once context.Context) error {
 	if w.inDoubt {
-		if stored, err := w.inquire(ctx); stored || err != nil {
+		if stored, err := w.inquire(once); stored || err != nil {
 			return err
 		}
 	}

@@ -18,13 +18,17 @@ const (
 // final marks an error that another attempt cannot mend.
 type final struct{ error }
 
+func withPatience(ctx context.Context) (context.Context, context.CancelFunc) {
+	if _, bounded := ctx.Deadline(); bounded {
+		return ctx, func() {}
+	}
+	return context.WithTimeout(ctx, patience)
+}
+
 // retry repeats attempt until it succeeds, fails for good or runs out of time, which gives ErrUnavailable.
 func retry(ctx context.Context, attempt func(context.Context) error) error {
-	if _, bounded := ctx.Deadline(); !bounded {
-		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, patience)
-		defer cancel()
-	}
+	ctx, cancel := withPatience(ctx)
+	defer cancel()
 	for pause := 5 * time.Millisecond; ; pause = min(2*pause, 250*time.Millisecond) {
 		once, cancel := context.WithTimeout(ctx, min(firstWait+4*pause, longestWait))
 		err := attempt(once)
