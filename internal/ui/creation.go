@@ -29,8 +29,8 @@ type Creation struct {
 	// Forebear is the finished run that New Game+ follows, or nil.
 	Forebear *game.Game
 	Alerts   Alerts
-	// Terms, if set, takes the place of the choice of a deadline.
-	Terms g.Node
+	// Lead comes before the presets. Terms, if set, takes the place of the choice of a deadline.
+	Lead, Terms g.Node
 }
 
 // Screen draws the presets and the point buy.
@@ -40,7 +40,7 @@ func (c Creation) Screen() g.Node {
 	luck := hero.Luck(c.Scores)
 	return Main(Class("leaf creation"), key("creation"),
 		H1(g.Text("Who are you?")),
-		c.Alerts.node(),
+		c.Alerts.node(), c.Lead,
 		Div(Class("presets"), Role("group"), Aria("label", "Ready heroes"), g.Map(rules.Presets, c.preset)),
 		Label(Class("field"), Span(g.Text("Name")), Input(Type("text"), Name(NameField), Value(c.Name), AutoComplete("off"))),
 		g.Iff(c.Forebear != nil, c.testament),

@@ -2,7 +2,6 @@ package web
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 
 	g "maragu.dev/gomponents"
@@ -26,8 +25,7 @@ func (s *scene) dock() g.Node {
 
 func (s *scene) notice() g.Node {
 	notice := s.at.Notice
-	// An offer that was amended is closed too, and the new one is news enough.
-	if notice.Text == "" || notice.Duel == "" && len(s.Offers) > 0 {
+	if notice.Text == "" {
 		return nil
 	}
 	return Div(Class("call"), Data("key", "notice"), P(Class("grow"), g.Text(notice.Text)),
@@ -35,7 +33,11 @@ func (s *scene) notice() g.Node {
 		control("plain", "dismiss", opDismiss, order{}, Aria("label", "Dismiss"), art.Icon(art.Cross)))
 }
 
-func proposes(offer realm.Offer) string {
+// standing is what to say of an open offer, after the other player's name.
+func standing(offer realm.Offer, me string) string {
+	if offer.From.PID == me {
+		return pick(offer.Kind == realm.TradeOffer, " has your offer.", " has your challenge.")
+	}
 	return pick(offer.Kind == realm.TradeOffer, " offers a trade.", " challenges you to a duel.")
 }
 
@@ -51,7 +53,7 @@ func (s *scene) call(offer realm.Offer) g.Node {
 	}
 	mine := offer.From.PID == s.PID
 	return Div(Class("call"), Data("key", "call:"+offer.ID),
-		P(Class("grow"), s.name(partner), g.Text(pick(mine, pick(isTrade, " has your offer.", " has your challenge."), proposes(offer)))),
+		P(Class("grow"), s.name(partner), g.Text(standing(offer, s.PID))),
 		g.If(isTrade, control(pick(mine, "plain", "primary"), "weigh", opTrade, order{Who: partner}, g.Text("Look"))),
 		g.If(!isTrade && !mine, control("primary", "accept-duel", opAccept, order{ID: offer.ID}, g.Text("Fight"))),
 		control("plain", "cancel", opCancel, order{ID: offer.ID}, g.Text(pick(mine, "Withdraw", "Decline"))))
@@ -87,7 +89,12 @@ func numberOf(line realm.Line) uint64 {
 
 // unread is the latest new line, for a phone, which has no room for the log.
 func (s *scene) unread() g.Node {
-	fresh := slices.DeleteFunc(slices.Clone(s.heard), func(line realm.Line) bool { return line.PID == s.PID || numberOf(line) <= s.at.Read })
+	fresh := s.heard
+	for i, line := range s.heard {
+		if line.PID == s.PID || numberOf(line) <= s.at.Read { // whoever speaks has read what came before
+			fresh = s.heard[i+1:]
+		}
+	}
 	if len(fresh) == 0 {
 		return nil
 	}

@@ -17,7 +17,7 @@ func (x *exchange) wayIn() g.Node {
 	switch x.at.Screen {
 	case ui.CreationScreen:
 		name := x.request.HeroName(w.Rules.Hero.Presets, x.at.Scores)
-		return ui.Creation{World: w, Name: name, Scores: x.at.Scores, Alerts: alerts, Terms: x.terms()}.Screen()
+		return ui.Creation{World: w, Name: name, Scores: x.at.Scores, Alerts: alerts, Lead: x.invitation(), Terms: terms(w.Campaign.Deadline)}.Screen()
 	case enterScreen:
 		return x.leaf("Come back with your key",
 			P(g.Text("On the device where you last played, your key is under Settings.")),
@@ -57,13 +57,14 @@ func (x *exchange) ways() g.Node {
 	}
 }
 
-func (x *exchange) terms() g.Node {
-	days := x.service.Land().World.Campaign.Deadline
-	return g.Group{
-		g.If(days > 0, Label(Class("tick"), Input(Type("checkbox"), Name(deadlineField)),
-			Span(g.Textf("Race the %d-day deadline and the Void tide", days), Small(g.Text("In a realm, a lost run cannot go back to an earlier morning."))))),
-		g.If(x.service.NeedsInvite(), Label(Class("field"), Span(g.Text("Invitation code")), Small(g.Text("Ask whoever runs this realm.")), textField(inviteField, "begin"))),
-	}
+func (x *exchange) invitation() g.Node {
+	return g.If(x.service.NeedsInvite(), Label(Class("field"), Data("key", "invitation"),
+		Span(g.Text("Invitation code")), textField(inviteField, "begin", Placeholder("From whoever runs this realm"))))
+}
+
+func terms(days int) g.Node {
+	return g.Group{g.If(days > 0, Label(Class("tick"), Input(Type("checkbox"), Name(deadlineField)),
+		Span(g.Textf("Race the %d-day deadline and the Void tide", days), Small(g.Text("In a realm, a lost run cannot go back to an earlier morning.")))))}
 }
 
 func (x *exchange) key() g.Node {

@@ -64,7 +64,7 @@ func (s *scene) fetch() (err error) {
 			s.at.Panel, err = ui.ScenePanel, nil
 		}
 	case tradePanel:
-		if s.wares, err = s.service.Wares(s.ctx, s.kept.Session, s.at.Partner.PID); err != nil && realm.RefusalOf(err).RetryAfter == 0 {
+		if s.wares, err = s.service.Wares(s.ctx, s.kept.Session, s.at.Partner.PID); err != nil && !passing(err) {
 			s.absent, err = sentence(err.Error()), nil
 		}
 	default:

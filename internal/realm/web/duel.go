@@ -32,7 +32,7 @@ func (s *scene) replay() g.Node {
 		hp, told = attack.HP, fought.Players[attack.By].Name+outcome(attack)
 		blows = append(g.Group{s.blow(i, attack)}, blows...)
 	}
-	if s.request.Op == opTick || s.request.Op == opWatch {
+	if op := s.request.Op; op == opTick || op == opWatch || op == opAccept {
 		s.news = append(s.news, told, pick(over, verdict(*fought)+".", ""))
 	}
 	seek := func(key, label string, blows int, running bool) g.Node {

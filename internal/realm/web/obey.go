@@ -37,13 +37,19 @@ func (x *exchange) run() error {
 		x.refuse(err)
 	}
 	err := x.signedIn(x.draw)
-	if err == nil || realm.RefusalOf(err).RetryAfter > 0 || realm.RefusalOf(err).Reason == realm.Unavailable {
+	if err == nil || passing(err) {
 		return err
 	}
 	// The hero is shut out. The browser keeps the key, since a ban can be lifted and a realm restored.
 	x.at, x.news = position{}, nil
 	x.refuse(err)
 	return x.draw()
+}
+
+// passing reports whether the same request may do better in a moment.
+func passing(err error) bool {
+	reason := realm.RefusalOf(err).Reason
+	return reason == realm.Unavailable || reason == realm.TooFast
 }
 
 func (x *exchange) refuse(err error) {
@@ -102,6 +108,7 @@ func (x *exchange) obey() error {
 		x.kept.Settings = request.Settings
 	case ui.ShowPanel:
 		x.at.Panel = request.Panel
+		_ = x.at.Draft.price(request.Fields) // a draft that is left for a moment keeps what can be read of it
 	case ui.PickCell:
 		if request.Cell != nil && !request.Cell.OnMap() {
 			return invalid("that is off the edge of the map")
@@ -130,13 +137,16 @@ func (x *exchange) begin() error {
 	return err
 }
 
-// enter forgives the spaces and dashes with which a key is copied out by hand.
+// lookalikes are the digits that no key has, and the letters that are taken for them.
+var lookalikes = strings.NewReplacer("0", "O", "1", "I", "8", "B")
+
+// enter forgives the spaces, dashes and slips with which a key is copied out by hand.
 func (x *exchange) enter() error {
 	key := strings.Join(strings.FieldsFunc(x.request.Fields[keyField], func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }), "")
 	if key == "" {
 		return invalid("type or paste your key first")
 	}
-	err := x.start(realm.Entry{PlayerKey: key})
+	err := x.start(realm.Entry{PlayerKey: lookalikes.Replace(key)})
 	if err == nil {
 		x.play(true)
 	}
@@ -222,6 +232,8 @@ func (x *exchange) hear(tidings []tiding) {
 	for _, each := range tidings {
 		if each.Shown {
 			x.at.Notice = each
+		} else if each.Offer && x.at.Notice.Duel == "" {
+			x.at.Notice = tiding{} // an offer that was amended is closed too, and the new one is news enough
 		}
 		x.news = append(x.news, each.Text)
 	}

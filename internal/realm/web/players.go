@@ -69,6 +69,8 @@ func (s *scene) whereabouts(player realm.Player) string {
 	where := s.Game.Destination(game.Journey{To: player.Cell})
 	if place := s.Game.World.Place(player.Place); place != nil {
 		where = place.Label
+	} else if terrain := s.Game.Atlas.Terrain(player.Cell); terrain != nil {
+		where = terrain.Label + ", " + where
 	}
 	return fmt.Sprintf("Level %d · %s", player.Level, phrase.Capital(words.Curl(where)))
 }
@@ -78,6 +80,9 @@ func (s *scene) dealings(who realm.Who) g.Node {
 		return nil
 	}
 	trade := order{Who: who, Draft: pick(s.offerWith(who.PID, realm.TradeOffer) == nil, &draft{}, nil)}
+	if s.at.Partner.PID == who.PID && s.at.Draft != nil {
+		trade.Draft = s.at.Draft
+	}
 	return g.Group{
 		control("plain", "trade:"+who.PID, opTrade, trade, Aria("label", "Trade with "+who.Name), g.Text("Trade")),
 		control("plain", "duel:"+who.PID, opChallenge, order{Who: who}, Aria("label", "Duel with "+who.Name), g.Text("Duel")),

@@ -22,6 +22,8 @@ type tiding struct {
 	Text string `json:"text,omitempty"`
 	// Shown is true if the screen would not otherwise tell it. The rest are only read out.
 	Shown bool `json:"shown,omitempty"`
+	// Offer is true of a new trade or challenge.
+	Offer bool `json:"offer,omitempty"`
 	// Duel is the id of one to watch.
 	Duel string `json:"duel,omitempty"`
 }
@@ -71,9 +73,7 @@ func tidingOf(event *realm.Event, me string) tiding {
 	case realm.PlayerLeft:
 		return tiding{Text: event.Player.Name + " leaves."}
 	case realm.TradeOffered, realm.DuelChallenged:
-		if event.Offer.To.PID == me {
-			return tiding{Text: event.Offer.From.Name + proposes(*event.Offer)}
-		}
+		return tiding{Text: partnerOf(*event.Offer, me).Name + standing(*event.Offer, me), Offer: true}
 	case realm.TradeCompleted:
 		return tiding{Text: "The trade with " + partnerOf(*event.Offer, me).Name + " is made.", Shown: true}
 	case realm.TradeCancelled, realm.DuelCancelled:

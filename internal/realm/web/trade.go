@@ -45,12 +45,23 @@ func goldOf(typed string) (int, error) {
 	return int(gold), nil
 }
 
+// price takes the gold from the fields, if they are on the screen.
+func (d *draft) price(fields map[string]string) error {
+	if _, shown := fields[giveField]; !shown || d == nil {
+		return nil
+	}
+	give, giveErr := goldOf(fields[giveField])
+	take, takeErr := goldOf(fields[takeField])
+	err := cmp.Or(giveErr, takeErr)
+	if err == nil {
+		d.Give.Gold, d.Take.Gold = give, take
+	}
+	return err
+}
+
 func (x *exchange) offer() error {
-	terms := *cmp.Or(x.at.Draft, &draft{})
-	var giveErr, takeErr error
-	terms.Give.Gold, giveErr = goldOf(x.request.Fields[giveField])
-	terms.Take.Gold, takeErr = goldOf(x.request.Fields[takeField])
-	if err := cmp.Or(giveErr, takeErr); err != nil {
+	terms := cmp.Or(x.at.Draft, &draft{})
+	if err := terms.price(x.request.Fields); err != nil {
 		return err
 	}
 	_, err := x.service.OfferTrade(x.ctx, x.kept.Session, x.at.Partner.PID, terms.Give, terms.Take)
@@ -83,7 +94,7 @@ func (s *scene) drafting() g.Node {
 		Div(Class("sides"), Data("key", "draft"), s.side(true, realm.LotOf(s.Game, s.Game.Tradable())), s.side(false, s.wares)),
 		P(Class("aside"), g.Text("What is in use is not listed. Shards, quest items and lake magic do not trade.")),
 		Div(Class("row footing"), Data("key", "send"), control("primary grow", "offer", opOffer, order{}, g.Text("Confirm and offer")),
-			opener("plain", "never-mind", playersPanel, g.Text("Never mind"))),
+			control("plain", "never-mind", opTrade, order{Who: s.at.Partner}, g.Text("Never mind"))),
 	}
 }
 

@@ -14,6 +14,7 @@ import (
 	"fmt"
 	"mime"
 	"net/http"
+	"strings"
 
 	. "maragu.dev/gomponents/html"
 
@@ -101,12 +102,15 @@ func (s *site) answer(w http.ResponseWriter, r *http.Request, asked request) err
 // fail answers in plain text when no screen can be drawn. The page tries again after a 429 or a 503.
 func (s *site) fail(w http.ResponseWriter, err error) {
 	refusal, status := realm.RefusalOf(err), http.StatusForbidden
-	switch {
-	case refusal.Reason == realm.Unavailable:
+	message := refusal.Message
+	switch refusal.Reason {
+	case realm.Unavailable:
+		message, _, _ = strings.Cut(message, "; ") // the rest is advice for a script
 		s.service.Log().Warn("cannot answer a page", "error", err)
 		status = http.StatusServiceUnavailable
-	case refusal.RetryAfter > 0:
+	case realm.TooFast, realm.TooMany:
 		status = http.StatusTooManyRequests
+	default:
 	}
-	http.Error(w, sentence(refusal.Message), status)
+	http.Error(w, sentence(message), status)
 }

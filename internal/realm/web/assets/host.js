@@ -28,7 +28,7 @@
   /** @returns {Kept} */
   function recall() {
     try {
-      const stored = JSON.parse(localStorage.getItem(STORE) ?? "{}");
+      const stored = JSON.parse(localStorage.getItem(STORE) ?? "{}") ?? {};
       localStorage.setItem(STORE, JSON.stringify(stored));
       return stored;
     } catch (error) {
@@ -49,9 +49,9 @@
 
   // A browser has one hero, so its tabs come and go together.
   window.addEventListener("storage", () => {
-    const stored = recall();
-    if (stored?.key !== kept.key) location.reload();
-    else kept = stored;
+    const before = kept.key;
+    kept = recall();
+    if (kept.key !== before) location.reload();
   });
 
   /** @param {Partial<typeof trouble>} change */
@@ -63,7 +63,8 @@
     link.toggleAttribute("data-stalled", trouble.request !== "");
   }
 
-  const LOST = "The connection to the realm is lost. Trying again…";
+  const LOST = "The connection is lost. Trying again…";
+  const UNSURE = "The realm did not answer, so that may not have gone through. What you typed is kept.";
 
   /** @param {string} path @param {string} body @param {AbortSignal} signal */
   const post = (path, body, signal) =>
@@ -76,18 +77,22 @@
    */
   async function deliver(body, once) {
     for (let tries = 0; ; tries++) {
-      const { status, text } = await post("/api/page", body, AbortSignal.timeout(PATIENCE))
-        .then(async (response) => ({ status: response.status, text: await response.text() }))
-        .catch(() => ({ status: 503, text: "" }));
+      const { status, text, plain } = await post("/api/page", body, AbortSignal.timeout(PATIENCE))
+        .then(async (response) => ({
+          status: response.status,
+          text: await response.text(),
+          plain: response.headers.get("Content-Type")?.startsWith("text/plain"),
+        }))
+        .catch(() => ({ status: 503, text: "", plain: false }));
       if (status !== 429 && status < 502) {
         report({ request: "" });
         if (status === 200) return text;
         throw new Error(text.trim());
       }
-      const why = status === 429 ? text.trim() : "";
-      if (once)
-        throw new Error(why || "The realm did not answer, so that may not have gone through. What you typed is kept.");
-      report({ request: why || LOST });
+      // A proxy's page of HTML is no use to a player.
+      const why = plain ? text.trim() : "";
+      if (once) throw new Error(status === 429 ? why : UNSURE);
+      report({ request: why ? `${why} Trying again…` : LOST });
       await pause(tries);
     }
   }
@@ -99,7 +104,9 @@
     const reply = await deliver(JSON.stringify(request), ONCE.includes(request.op));
     /** @type {Answer} */
     const answer = JSON.parse(reply);
-    if (JSON.stringify(answer.kept) !== JSON.stringify(request.kept)) keep(answer.kept);
+    // If another tab has left meanwhile, this answer must not put the key back.
+    const current = kept.key === request.kept.key;
+    if (current && JSON.stringify(answer.kept) !== JSON.stringify(request.kept)) keep(answer.kept);
     tune(answer.live ? answer.kept.session : undefined);
     if (answer.ticking && !ticking) {
       ticking = true;
@@ -152,7 +159,8 @@
       }
       clearTimeout(watch);
       if (stopped.aborted) return;
-      report({ stream: why });
+      // A stream that ends and opens again at once is not worth a word.
+      if (tries > 0 || silence.signal.aborted) report({ stream: why });
       await pause(tries);
       // If the session has ended, a look starts another.
       if (tries > 0) look();
