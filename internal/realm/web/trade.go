@@ -92,7 +92,7 @@ func (s *scene) trade() g.Node {
 func (s *scene) drafting() g.Node {
 	return g.Group{
 		Div(Class("sides"), Data("key", "draft"), s.side(true, realm.LotOf(s.Game, s.Game.Tradable())), s.side(false, s.wares)),
-		P(Class("aside"), g.Text("What is in use is not listed. Shards, quest items and lake magic do not trade.")),
+		P(Class("aside"), g.Text("What is in use is not listed. Shards, quest items, keepsakes and lake magic do not trade.")),
 		Div(Class("row footing"), Data("key", "send"), control("primary grow", "offer", opOffer, order{}, g.Text("Confirm and offer")),
 			control("plain", "never-mind", opTrade, order{Who: s.at.Partner}, g.Text("Never mind"))),
 	}

@@ -8,6 +8,8 @@
   const ONCE = ["begin", "say", "offer", "challenge"];
   /** In milliseconds. SILENCE is three of the stream's beats, and GATHER lets a burst of news share one look. */
   const [PATIENCE, SILENCE, LONGEST_PAUSE, GATHER, BLOW] = [20_000, 16_000, 4000, 60, 900];
+  /** However busy the realm, looks are this many milliseconds apart. */
+  const BREATH = 400;
   const MOST_TIDINGS = 4;
 
   const app = /** @type {HTMLElement} */ (document.getElementById("app"));
@@ -20,7 +22,7 @@
   let kept = recall();
   /** @type {{text?: string, shown?: boolean}[]} */
   let tidings = [];
-  let [looking, ticking] = [false, false];
+  let [looking, ticking, nextLook] = [false, false, 0];
   /** @type {{session: string, stop: AbortController} | undefined} */
   let listening;
   const trouble = { request: "", stream: "" };
@@ -122,7 +124,9 @@
   function look() {
     if (looking || !listening) return;
     looking = true;
-    setTimeout(ask, GATHER, "look");
+    const wait = Math.max(GATHER, nextLook - performance.now());
+    nextLook = performance.now() + wait + BREATH;
+    setTimeout(ask, wait, "look");
   }
 
   document.addEventListener("visibilitychange", () => document.hidden || look());
