@@ -30,7 +30,9 @@ type Config struct {
 	BehindProxy bool
 	// Idle is how long a player stays on with no request and no stream: two minutes unless set.
 	Idle time.Duration
-	Log  *slog.Logger
+	// Patience bounds a request's wait for the store, and behind the hero's others: 15 seconds unless set.
+	Patience time.Duration
+	Log      *slog.Logger
 	// Now is the clock for rates, offers and sanctions: time.Now unless set.
 	Now func() time.Time
 }
@@ -56,6 +58,7 @@ func New(ctx context.Context, config Config) (*Service, error) {
 		return nil, err
 	}
 	config.Idle, config.Log = cmp.Or(config.Idle, 2*time.Minute), cmp.Or(config.Log, slog.New(slog.DiscardHandler))
+	config.Patience = cmp.Or(config.Patience, 15*time.Second)
 	s := &Service{config: config, store: config.Store, now: config.Now, meters: newMeters(config.Limits), sanctions: sanctions}
 	if s.now == nil {
 		s.now = time.Now

@@ -11,12 +11,8 @@ import (
 	"codexofconquest/internal/realm/store"
 )
 
-const (
-	// patience bounds a request, with its wait behind the hero's others.
-	patience = 15 * time.Second
-	// mostTries bounds the writes of one request that other servers can beat it to.
-	mostTries = 32
-)
+// mostTries bounds the writes of one request that other servers can beat it to.
+const mostTries = 32
 
 // request is some work on a hero, or on two.
 type request struct {
@@ -53,7 +49,7 @@ func (t *turn) keep(heroes ...*live) { t.changed = heroes }
 // serve does a request, and returns only once its changes are stored.
 func (s *Service) serve(ctx context.Context, r request) error {
 	// A caller who hangs up must not leave a write in doubt.
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), patience)
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), s.config.Patience)
 	defer cancel()
 	held := map[string]*live{}
 	sound := false

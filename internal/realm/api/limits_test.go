@@ -125,11 +125,14 @@ func TestASlowReaderIsDroppedAndStallsNobody(t *testing.T) {
 	stuck := s.dial("GET /api/session/events?sessionId=%s HTTP/1.1\r\nHost: realm\r\n\r\n", bo.session)
 	_ = stuck.(*net.TCPConn).SetReadBuffer(1) // the test only takes longer without it
 	eventually(t, "both streams", func() bool { return s.Stats().Streams == 2 })
-	for lines := 0; s.Stats().Streams == 2; lines++ {
-		if lines == 20_000 {
+	lines := 0
+	for ; s.Stats().Streams == 2; lines++ {
+		if lines == 9000 {
 			t.Fatal("the reader who takes nothing is never dropped")
 		}
 		ada.say(strings.Repeat("<", 500), "world").ok()
+	}
+	for range lines {
 		events.next("chat")
 	}
 	bo.say("still here", "").ok()

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"codexofconquest/internal/expect"
+	"codexofconquest/internal/game/gametest"
 	"codexofconquest/internal/realm"
 	"codexofconquest/internal/realm/api"
 	"codexofconquest/internal/realm/duel"
@@ -203,6 +204,28 @@ func TestOpenOffersAreBounded(t *testing.T) {
 	s.join("Di").challenge(bo).refused(429, "limit", "Bo has 8 offers")
 	ada.challenge(other).ok()
 	other.challenge(bo).ok()
+}
+
+func TestADrawnDuelCountsForBoth(t *testing.T) {
+	// Only a 20 gets past these shields, and always for the same damage, so about one duel in ten is drawn.
+	s := serve(t, in(gametest.Land(t, "", `
+items: [{id: gate, name: Gate, type: shield, bonus: 20}, {id: pin, name: Pin, type: weapon, dmgCount: 1, dmgDie: 1}]
+quests: [{id: kit, title: Kit, activateNode: home, bits: [{kind: reward, items: [gate, pin]}]}]`)))
+	ada, bo := s.join("Ada"), s.join("Bo")
+	for _, p := range []player{ada, bo} {
+		p.do("quest:kit", "equip:pin", "equip:gate")
+		if !strings.Contains(p.get("state").raw, "Stow your shield") {
+			p.do("shield")
+		}
+	}
+	for range 400 {
+		if fought := bo.accept(ada.challenge(bo)).ok(); fought.text("duel.winner") == "" {
+			fought.has(fields{"duel.result.winner": -1, "duel.result.attacks.199.by": 1 - fought.number("duel.result.first")})
+			break
+		}
+	}
+	ada.get("state").has(fields{"duels.drawn": 1})
+	bo.get("state").has(fields{"duels.drawn": 1})
 }
 
 func TestADuelLeavesOnlyARecordThatAnyoneCanReplay(t *testing.T) {

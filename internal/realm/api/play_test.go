@@ -8,10 +8,13 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"codexofconquest/internal/expect"
 	"codexofconquest/internal/game"
 	"codexofconquest/internal/realm"
+	"codexofconquest/internal/realm/store"
+	"codexofconquest/internal/realm/store/storetest"
 	"codexofconquest/internal/worldtest"
 )
 
@@ -114,6 +117,26 @@ func TestACommandWhoseCallerTimedOutIsNotAppliedAgain(t *testing.T) {
 	hangUp()
 	expect.Equal(t, "the error", s.Do(gone, ada.session, game.Command{Action: "step:E"}, new(int64(1)), nil), nil)
 	ada.post("command", fields{"action": "step:E", "seq": 1}).ok().has(fields{"repeated": true, "cell.c": 221})
+}
+
+func TestACommandIsRefusedWhileTheStoreIsAwayAndAppliedOnceAfter(t *testing.T) {
+	options := store.Options{Dir: storetest.Dir(t), Guest: true}
+	keeper, guest := storetest.OpenWith(t, options), storetest.OpenWith(t, options)
+	patient, hasty := serveOn(t, guest), serveOn(t, guest, func(c *realm.Config) { c.Patience = 200 * time.Millisecond })
+	ada := patient.join("Ada")
+	answered := func() bool { return ada.on(hasty).get("state").status == 200 }
+	eventually(t, "the hero in memory", answered)
+	step := fields{"action": "step:E", "seq": 1}
+
+	keeper.Close()
+	refused := ada.on(hasty).post("command", step).refused(503, "unavailable", "send the same request again")
+	expect.Equal(t, "Retry-After", refused.header.Get("Retry-After"), "1")
+
+	storetest.OpenWith(t, options)
+	eventually(t, "the store to be back", answered)
+	ada.get("state").has(fields{"cell.c": 220, "seq": 0})
+	eventually(t, "the retry", func() bool { return ada.on(hasty).post("command", step).status == 200 })
+	ada.post("command", step).ok().has(fields{"cell.c": 221, "repeated": true})
 }
 
 func TestRollsAreFreshAndTheHashHidesThem(t *testing.T) {
