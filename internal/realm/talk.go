@@ -112,7 +112,7 @@ func (t *turn) ignore(list *[]Who, on bool) error {
 		return refuse(TooMany, "that list holds %d players at most; take one off it first", mostIgnored)
 	}
 	if *list = rest; on {
-		*list = append(rest, t.other.who())
+		*list = append(*list, t.other.who())
 	}
 	t.notices = append(t.notices, notice{To: []string{t.me.pid}, Ignored: new(t.me.ignored())})
 	t.keep(t.me)

@@ -33,9 +33,9 @@ func (p player) cancel(offered answer) answer {
 	return p.post("cancel", fields{"offer": offered.ok().text("offer.id")})
 }
 
-func (p player) count(item string) (count int) {
+func (p player) tonics() (count int) {
 	wares := p.get("wares")
-	if at := slices.Index(wares.each("items", "item"), item); at >= 0 {
+	if at := slices.Index(wares.each("items", "item"), "tonic"); at >= 0 {
 		count = int(wares.at("items").([]any)[at].(fields)["count"].(float64))
 	}
 	return count
@@ -73,7 +73,7 @@ func TestATradeHappensOnceBothConfirm(t *testing.T) {
 	ada.cancel(offered).refused(409, "closed", "accepted already")
 	bo.get("state").has(fields{"hero.gold": 110, "offers": "[]", "text.0": "The trade is made.", "text.1": "+ Tonic", "seq": 0})
 	ada.do("camp").has(fields{"hero.gold": 190, "offers": "[]"})
-	expect.Equal(t, "their tonics", [2]int{ada.count("tonic"), bo.count("tonic")}, [2]int{0, 1})
+	expect.Equal(t, "their tonics", [2]int{ada.tonics(), bo.tonics()}, [2]int{0, 1})
 }
 
 func TestOnePotionGoesToOneOfTwoWhoAcceptAtOnce(t *testing.T) {
@@ -90,7 +90,7 @@ func TestOnePotionGoesToOneOfTwoWhoAcceptAtOnce(t *testing.T) {
 		answers[0].ok()
 		answers[1].refused(409, "closed", "Ada has no Tonic left")
 		ada.get("state").has(fields{"hero.gold": 151, "offers": "[]"})
-		expect.Equal(t, "Ada's tonics, and the others'", [2]int{ada.count("tonic"), bo.count("tonic") + cy.count("tonic")}, [2]int{0, round})
+		expect.Equal(t, "Ada's tonics, and the others'", [2]int{ada.tonics(), bo.tonics() + cy.tonics()}, [2]int{0, round})
 		expect.Equal(t, "the others' gold", bo.get("wares").number("gold")+cy.get("wares").number("gold"), 300-round)
 	}
 }
@@ -122,7 +122,7 @@ func TestATradeIsWholeOrNotAtAll(t *testing.T) {
 	bo.do("enter:inn", "sleep")
 	bo.accept(offered).refused(409, "closed", "Bo does not have 150 gp")
 	events.next("trade_cancelled").has(fields{"why": "Bo does not have 150 gp"})
-	expect.Equal(t, "the tonics", [2]int{ada.count("tonic"), bo.count("tonic")}, [2]int{1, 0})
+	expect.Equal(t, "the tonics", [2]int{ada.tonics(), bo.tonics()}, [2]int{1, 0})
 	ada.get("state").has(fields{"hero.gold": 150})
 }
 

@@ -48,11 +48,11 @@ func TestARefusedCommandChangesNothing(t *testing.T) {
 }
 
 func TestASeqIsAppliedOnce(t *testing.T) {
-	first, second := servePair(t)
 	step := func(p player, dir string, seq int) answer {
 		return p.post("command", fields{"action": "step:" + dir, "seq": seq})
 	}
 	t.Run("when it is repeated, on either server", func(t *testing.T) {
+		first, second := servePair(t)
 		ada := first.join("Ada")
 		once := step(ada, "E", 1).ok().has(fields{"repeated": nil})
 		same := fields{"cell.c": 221, "seq": 1, "repeated": true, "hash": once.text("hash"), "text": once.text("text")}
@@ -63,7 +63,7 @@ func TestASeqIsAppliedOnce(t *testing.T) {
 		ada.post("move", fields{"dir": "N", "seq": 1}).refused(409, "seq", "moved on")
 	})
 	t.Run("when it is long past, or overtaken", func(t *testing.T) {
-		ada := first.join("Ada")
+		ada := serve(t).join("Ada")
 		for seq := range 10 {
 			step(ada, []string{"E", "W"}[seq%2], seq*10).ok().has(fields{"seq": seq * 10})
 		}
@@ -71,11 +71,12 @@ func TestASeqIsAppliedOnce(t *testing.T) {
 		step(ada, "E", 85).refused(200, "seq", "91").has(fields{"cell.c": 220})
 	})
 	t.Run("after commands that had none", func(t *testing.T) {
-		ada := first.join("Ada")
+		ada := serve(t).join("Ada")
 		ada.do("step:E", "step:E").has(fields{"seq": 2})
 		step(ada, "E", 1).ok().has(fields{"cell.c": 223, "seq": 1})
 	})
 	t.Run("when two servers race for it", func(t *testing.T) {
+		first, second := servePair(t)
 		ada := first.join("Ada")
 		for seq := 1; seq <= 10; seq++ {
 			dir := []string{"W", "E"}[seq%2]
