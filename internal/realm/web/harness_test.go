@@ -191,6 +191,11 @@ func (p *player) use(keys ...string) {
 	}
 }
 
+// holdReplays keeps a replay from running by itself, so that it cannot end before a slow machine has stepped through it.
+func (p *player) holdReplays() {
+	p.Eval(`() => addEventListener("host-request", (event) => event.detail.op === "tick" && event.stopPropagation(), true)`)
+}
+
 const talkField = "[name=talk]"
 
 func (p *player) say(line string) {

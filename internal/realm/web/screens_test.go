@@ -110,6 +110,7 @@ func TestEveryScreenIsAccessibleAndFitsAPhone(t *testing.T) {
 	p.judge("calls", "challenges you to a duel")
 	p.Use("weigh")
 	p.judge("offer", "Bodil has confirmed")
+	p.holdReplays()
 	p.use("accept-trade", "accept-duel", "next-blow")
 	p.judge("duel", "strikes first")
 	p.Use("last-blow")

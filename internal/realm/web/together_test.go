@@ -103,7 +103,9 @@ func duel(t *testing.T, ada, bo *player) {
 	must(t, err)
 	expect.Equal(t, "the duels", len(duels), 1)
 	winner := map[string]string{ada.PID: "Ada wins", bo.PID: "Bo wins"}[duels[0].Winner]
+	bo.holdReplays()
 	bo.use("watch", "next-blow")
+	expect.Equal(t, "the blows after one step", bo.Eval(`() => document.querySelectorAll(".blows .roll").length`).Int(), 1)
 	for _, p := range []*player{ada, bo} {
 		// A short duel may have run to its end on a slow machine.
 		p.Eval(`() => document.querySelector("[data-key=last-blow]")?.click()`)
