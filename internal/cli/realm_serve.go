@@ -12,6 +12,7 @@ import (
 	"runtime/debug"
 	"strings"
 	"syscall"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -22,6 +23,9 @@ import (
 	"codexofconquest/internal/realm/web"
 	"codexofconquest/internal/server"
 )
+
+// headerWait allows for a slow network, and for a proxy that connects ahead of need.
+const headerWait = 15 * time.Second
 
 // realmServer is what conquest serve is told.
 type realmServer struct {
@@ -103,7 +107,7 @@ func (r *realmServer) run(cmd *cobra.Command) error {
 		r.host.Service.Close()
 	})
 	r.announce(cmd, listener.Addr())
-	return server.Serve(ctx, listener, handler)
+	return server.ServeWaiting(ctx, listener, handler, headerWait)
 }
 
 func (r *realmServer) handler(ctx context.Context, s *store.Store) (http.Handler, error) {

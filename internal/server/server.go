@@ -52,10 +52,15 @@ func send(w http.ResponseWriter, contentType string, body []byte) {
 
 // Serve answers on listener until ctx ends, lets requests under way finish, and returns nil.
 func Serve(ctx context.Context, listener net.Listener, handler http.Handler) error {
+	// Shutdown waits this long for a connection that a browser opened ahead of need.
+	return ServeWaiting(ctx, listener, handler, 2*time.Second)
+}
+
+// ServeWaiting is Serve with another wait for a request's headers, for callers who are far away.
+func ServeWaiting(ctx context.Context, listener net.Listener, handler http.Handler, headers time.Duration) error {
 	server := &http.Server{
-		Handler: handler,
-		// Shutdown waits this long for a connection that a browser opened ahead of need.
-		ReadHeaderTimeout: 2 * time.Second,
+		Handler:           handler,
+		ReadHeaderTimeout: headers,
 		ReadTimeout:       time.Minute,
 		WriteTimeout:      2 * time.Minute,
 		IdleTimeout:       2 * time.Minute,

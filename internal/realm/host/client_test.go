@@ -7,6 +7,7 @@ import (
 	"io"
 	"net/http"
 	"testing"
+	"time"
 
 	"codexofconquest/internal/realm"
 	"codexofconquest/internal/realm/api"
@@ -28,7 +29,8 @@ type answer struct {
 	Duels    json.RawMessage
 }
 
-var client = &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 20_000}}
+// client drops an unused connection before the server would, so that no request meets one as it closes.
+var client = &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 20_000, IdleConnTimeout: 10 * time.Second}}
 
 // ask sends a GET, or with a body, a POST.
 func ask(ctx context.Context, server, route string, body object) (a answer, err error) {
