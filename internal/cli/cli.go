@@ -36,6 +36,8 @@ func Main() int {
 		importCommand(),
 		schemaCommand(),
 		apiCommand(),
+		serveCommand(),
+		realmCommand(),
 		versionCommand(),
 	)
 	if err := root.Execute(); err != nil {

@@ -12,7 +12,7 @@ func Look() string { return art.Style() + joined("assets/[12]-*.css") }
 // Morph is the script that defines morphChildren(parent, model).
 func Morph() string { return joined("assets/morph.js") }
 
-// Bar is a gauge's bar. Its class is "life", "lore" or empty.
+// Bar is a gauge's bar. Its class is "life", "lore", "foe" or empty.
 func Bar(class, label string, value, most int) g.Node { return bar(class, label, value, most) }
 
 // Pips are a row of marks, of which the first few are filled.

@@ -66,7 +66,7 @@ func (a *App) Handle(data []byte) []byte {
 	err := json.Unmarshal(data, &x.request)
 	if op := x.request.Op; op == ui.Battle || op == ui.Players {
 		response := a.battle.Handle(data)
-		response.Root = a.root()
+		response.Root = a.preferences.Settings.Root()
 		answer, _ := json.Marshal(response) // a response is plain data
 		return answer
 	}

@@ -7,6 +7,7 @@
    * @property {string} html
    * @property {Record<string, string>} root
    * @property {string} [news]
+   * @property {boolean} [unasked] whether the host brought it, and not the player
    * @property {ChartBase} [base]
    * @property {ChartMarks} [marks]
    * @property {{name: string, text: string}} [download]
@@ -89,8 +90,8 @@
       chart.base ??= base;
       chart.marks = answer.marks;
     }
-    keepPlace(leaf, Boolean(answer.news));
-    keepFocus(focused, known);
+    keepPlace(leaf, Boolean(answer.news) && !answer.unasked);
+    if (!answer.unasked || !focused?.isConnected) keepFocus(focused, known);
     for (const field of inputs()) {
       if (answer.fill?.[field.name] !== undefined) field.value = answer.fill[field.name];
       if (field.name === answer.focus) enter(field);
@@ -207,6 +208,8 @@
   });
 
   app.addEventListener("chart-pick", ({ detail }) => inTurn(() => send({ op: "pick", cell: detail })));
+
+  app.addEventListener("host-request", ({ detail }) => inTurn(() => send(detail)));
 
   document.addEventListener("keydown", (event) => {
     const { key } = event;
