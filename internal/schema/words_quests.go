@@ -6,6 +6,8 @@ var questWords = glossary{
 		"title":             {"Title", "The quest's name in the log."},
 		"type":              {"Type", "A side quest, the default, pays its XP award. An epic waits to be unlocked. The rest are labels."},
 		"arc":               {"Arc", "The heading that the log groups it under."},
+		"source":            {"Retold from", "The book that it retells. The quests of an arc that name one are a tale."},
+		"level":             {"Level", "The hero's level that it was made for. It warns, and locks nothing."},
 		"activateNode":      {"Starts at", "The place where it turns active, and where its scene is played."},
 		"waypointNode":      {"Waypoint", "The place that the log points the hero to."},
 		"npc":               {"Person", "Whose quest it is."},

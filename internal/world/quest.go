@@ -33,6 +33,10 @@ type Quest struct {
 	Type   QuestType `json:"type,omitempty"`
 	// Arc is the heading that the log groups the quest under.
 	Arc string `json:"arc,omitempty"`
+	// Source credits the book that the quest is retold from. The quests of one arc that have one are a tale.
+	Source string `json:"source,omitempty"`
+	// Level is the hero's level that the quest was made for. It warns, and locks nothing.
+	Level int `json:"level,omitempty"`
 	// ActivateNode is where the quest turns active once its gate is open, and where its bits are started.
 	ActivateNode string `json:"activateNode,omitempty" ref:"places"`
 	WaypointNode string `json:"waypointNode,omitempty" ref:"places"`
