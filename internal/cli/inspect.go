@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"codexofconquest/internal/dump"
+	"codexofconquest/internal/phrase"
 	"codexofconquest/internal/release"
 )
 
@@ -30,7 +31,8 @@ func statsCommand() *cobra.Command {
 		}{
 			{totals.Places, "places"}, {totals.Monsters, "monsters"}, {totals.Terrains, "terrains"}, {totals.Quests, "quests"},
 			{totals.NPCs, "people"}, {totals.Journal, "journal entries"}, {totals.Epics, "contracts"},
-			{totals.Acts, "acts"}, {totals.Shards, "shards"},
+			{totals.Acts, "acts"}, {totals.Shards, "shards"}, {totals.Tales, "tales, from " + phrase.Count(totals.Books, "book")},
+			{totals.Decisions, fmt.Sprintf("quests that are decisions (%d%%)", 100*totals.Decisions/max(1, totals.Quests))},
 		} {
 			cmd.Printf("%6d %s\n", row.count, row.name)
 		}

@@ -66,27 +66,3 @@ func list[T any](entries []T) []T {
 	}
 	return slices.Clone(entries)
 }
-
-// Totals is the answer of the stats command.
-type Totals struct {
-	Start    string `json:"start"`
-	Places   int    `json:"places"`
-	Monsters int    `json:"monsters"`
-	Terrains int    `json:"terrains"`
-	Quests   int    `json:"quests"`
-	NPCs     int    `json:"npcs"`
-	Journal  int    `json:"journal"`
-	// Epics counts the contracts, each of which is an epic battleground.
-	Epics  int `json:"epics"`
-	Acts   int `json:"acts"`
-	Shards int `json:"shards"`
-}
-
-// Stats counts a world's records.
-func Stats(w *world.World) Totals {
-	return Totals{
-		Start: w.Campaign.Start, Places: len(w.Places), Monsters: len(w.Monsters), Terrains: len(w.Terrains),
-		Quests: len(w.Quests), NPCs: len(w.People), Journal: len(w.Journal), Epics: len(w.Contracts),
-		Acts: len(w.Campaign.Acts), Shards: len(w.Campaign.Shards),
-	}
-}

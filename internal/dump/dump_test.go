@@ -117,10 +117,3 @@ func TestEveryShippedRecordIsDumped(t *testing.T) {
 		}
 	}
 }
-
-func TestStatsHaveTheirPromisedKeys(t *testing.T) {
-	const want = `{"start":"home","places":2,"monsters":4,"terrains":2,"quests":1,"npcs":1,"journal":0,"epics":1,"acts":0,"shards":0}`
-	if got, err := json.Marshal(dump.Stats(worldtest.Load(t, worldtest.Base, vale))); err != nil || string(got) != want {
-		t.Errorf("got %s, %v", got, err)
-	}
-}

@@ -62,11 +62,23 @@ func outwardFrom(centre world.Cell) iter.Seq[world.Cell] {
 func (g *Game) noticeOffers() []offer {
 	var offers []offer
 	for _, q := range g.Notices() {
-		action := Action{ID: q.ID, Label: q.Title, Note: q.Rumor, Quest: q.ID}
+		action := Action{ID: q.ID, Label: q.Title, Note: q.Rumor, Quest: q.ID, Warning: g.LevelWarning(q)}
 		if q.Reward > 0 {
 			action.Label += " (about " + phrase.Gold(q.Reward) + ")"
 		}
-		offers = append(offers, offer{Action: action, run: func() { g.Quests().Activate(q) }})
+		offers = append(offers, offer{
+			Action: action,
+			detail: func(action *Action) { action.Cost = g.whereabouts(g.World.Place(q.ActivateNode)) },
+			run:    func() { g.Quests().Activate(q) },
+		})
 	}
 	return offers
+}
+
+// whereabouts says how far off a notice's quest begins. It is "" for one that begins anywhere, or in this town.
+func (g *Game) whereabouts(place *world.Place) string {
+	if g.StepsTo(place) == 0 || g.Route(place.Cell) == nil {
+		return ""
+	}
+	return phrase.Duration(g.Route(place.Cell).Minutes) + " away"
 }

@@ -120,9 +120,9 @@ quests: [{id: q, title: Q, activateNode: far, rumor: Far off., completion: {}}]`
 	p.Hero.HP = 1
 	p.Do("enter:inn", "sleep")
 	expect.Equal(t, "HP, gold and the checkpoint after a bed", []any{p.Hero.HP, p.Hero.Gold, p.Checkpoint}, []any{101, 145, "inn"})
-	expect.Equal(t, "the rumour", gametest.Seen[event.Heard](p), []event.Heard{{Text: "Open."}})
+	expect.Equal(t, "the rumour", gametest.Seen[event.Heard](p), []event.Heard{{Text: "Open."}, {Text: "Far off."}})
 	p.Do("sleep", "sleep")
-	expect.Equal(t, "the later rumours", gametest.Seen[event.Heard](p), []event.Heard{{Text: "Far off."}})
+	expect.Equal(t, "the later rumours", gametest.Seen[event.Heard](p), []event.Heard(nil))
 	p.Hero.Gold = 4
 	p.Closed("sleep", "Needs 5 gp; you have 4.")
 }

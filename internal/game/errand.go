@@ -64,21 +64,58 @@ func (g *Game) contractErrand(contract *world.Contract) Errand {
 	return errand
 }
 
-// Following is the errand that the player tracks, or else the newest of the main story, or else the oldest. It may be nil.
+// Following is the errand that the player tracks, or else the next part of its tale, or else the Thread, or else the
+// oldest. It may be nil.
 func (g *Game) Following() *Errand {
 	errands := g.Errands()
 	if len(errands) == 0 {
 		return nil
 	}
-	if at := slices.IndexFunc(errands, func(errand Errand) bool { return errand.ID == g.Tracked }); at >= 0 {
+	at := slices.IndexFunc(errands, func(errand Errand) bool { return errand.ID == g.Tracked })
+	if tale := g.World.TaleOf(g.World.Quest(g.Tracked)); at < 0 && tale != nil {
+		at = slices.IndexFunc(errands, func(errand Errand) bool { return g.World.TaleOf(g.World.Quest(errand.Quest)) == tale })
+	}
+	if at >= 0 {
 		return &errands[at]
 	}
-	for i := len(errands) - 1; i >= 0; i-- {
+	return cmp.Or(Thread(errands), &errands[0])
+}
+
+// Thread is the newest errand of the main story, or nil.
+func Thread(errands []Errand) *Errand {
+	for i := range slices.Backward(errands) {
 		if errands[i].Main {
 			return &errands[i]
 		}
 	}
-	return &errands[0]
+	return nil
+}
+
+// mostInView is how many side errands the log and the map put before the player at once.
+const mostInView = 6
+
+// InView parts the errands. In view are those of the main story, the one followed, and then the nearest few of the rest.
+func (g *Game) InView() (inView, further []Errand) {
+	following := g.Following()
+	var side []Errand
+	for _, errand := range g.Errands() {
+		if errand.Main || errand.ID == following.ID {
+			inView = append(inView, errand)
+		} else {
+			side = append(side, errand)
+		}
+	}
+	slices.SortStableFunc(side, func(a, b Errand) int { return g.StepsTo(a.Place) - g.StepsTo(b.Place) })
+	few := min(mostInView, len(side))
+	return append(inView, side[:few]...), side[few:]
+}
+
+// StepsTo is the Distance from the hero to a place. What has no place is at hand.
+func (g *Game) StepsTo(place *world.Place) int {
+	if place == nil {
+		return 0
+	}
+	return Distance(g.Cell, place.Cell)
 }
 
 func (g *Game) trackOffers() []offer {

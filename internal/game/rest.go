@@ -98,12 +98,12 @@ func (g *Game) threadBead() *Visit {
 // questRumor begins the id under which word of a quest is remembered.
 const questRumor = "quest."
 
-// hearRumor tells the first rumour that is new, or failing that, word of the nearest quest.
+// hearRumor tells the first rumour that is new, and then word of the nearest quest that is.
 func (g *Game) hearRumor() {
 	for _, rumor := range g.World.Rumors {
 		if g.latch(&g.Rumors, rumor.ID, rumor.When) {
 			g.emit(event.Heard{Text: rumor.Text})
-			return
+			break
 		}
 	}
 	for _, q := range g.Notices() {

@@ -93,9 +93,11 @@ func (g *Game) questOffers() []offer {
 				g.forewarn(action, prospect)
 				// The hint is all that there is to read before a roll that has no vignette.
 				action.Note = phrase.Join("; ", unless(q.Action == "", q.Title), action.Note, unless(!rolls, q.Hint))
+				action.Warning = phrase.Join(" ", g.LevelWarning(q), action.Warning)
 			},
 			run: func() {
 				g.Focus = Focus{}
+				g.followTale(q)
 				if q.Action != "" {
 					g.emit(event.Chose{Label: q.Action})
 				}

@@ -36,7 +36,8 @@ func (g *Game) journeyOffers() []offer {
 	return []offer{o}
 }
 
-// travelOffers are a trip to each errand and along each road, and last, one to wherever its arguments say.
+// travelOffers are a trip to the errand followed and to the main story, along each road, to each other errand,
+// and last, one to wherever its arguments say.
 func (g *Game) travelOffers() []offer {
 	var offers []offer
 	add := func(place *world.Place, note, quest string, aside bool) {
@@ -49,13 +50,16 @@ func (g *Game) travelOffers() []offer {
 		o.Aside = aside || g.Journey != nil && g.Journey.Place == place.ID
 		offers = append(offers, o)
 	}
-	if errand := g.Following(); errand != nil && errand.Place != nil {
-		add(errand.Place, errand.Title, errand.Quest, false)
+	errands := g.Errands()
+	for _, errand := range []*Errand{g.Following(), Thread(errands)} {
+		if errand != nil && errand.Place != nil {
+			add(errand.Place, errand.Title, errand.Quest, false)
+		}
 	}
 	for _, post := range g.Signposts() {
 		add(post.Place, phrase.Capital(post.Direction.Name()), "", false)
 	}
-	for _, errand := range g.Errands() {
+	for _, errand := range errands {
 		if errand.Place != nil {
 			add(errand.Place, errand.Title, errand.Quest, true)
 		}

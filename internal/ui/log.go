@@ -2,6 +2,7 @@ package ui
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"slices"
 
@@ -15,12 +16,13 @@ import (
 	"codexofconquest/internal/world"
 )
 
-// questLog groups the errands by arc, with the main story first.
+// questLog groups the errands in view by arc, with the main story first. The rest are folded away, nearest first.
 func (v *view) questLog() g.Node {
+	inView, further := v.Run.InView()
 	var arcs []string
 	byArc := map[string][]game.Errand{}
 	for _, main := range []bool{true, false} {
-		for _, errand := range v.errands {
+		for _, errand := range inView {
 			if arc := cmp.Or(errand.Arc, "Other business"); errand.Main == main {
 				if byArc[arc] == nil {
 					arcs = append(arcs, arc)
@@ -32,17 +34,24 @@ func (v *view) questLog() g.Node {
 	return g.Group{
 		g.If(len(arcs) == 0, P(Class("muted"), g.Text("Nothing is in hand."))),
 		g.Map(arcs, func(arc string) g.Node { return section(v.say(arc), Ul(Class("entries"), g.Map(byArc[arc], v.errand))) }),
+		g.If(len(further) > 0, fold("further", "Further off: "+phrase.Count(len(further), "quest"), g.Map(further, v.errand))),
 		g.Iff(v.Run.GoalKnown() && len(v.Run.World.Campaign.Deeds) > 0, v.deeds),
+		v.tales(),
 		v.finishedQuests(),
 	}
+}
+
+// fold is a list that stays shut until the player opens it.
+func fold(name, summary string, entries g.Node) g.Node {
+	return Details(key(name), Summary(g.Text(summary)), Ul(Class("entries"), entries))
 }
 
 func (v *view) errand(errand game.Errand) g.Node {
 	tracked := errand.ID == v.following.ID
 	var about, goals g.Node
 	if q := v.Run.World.Quest(errand.Quest); q != nil {
-		about = g.Group{ifText(Small, "aside", when(q.Desc != errand.Hint, v.say(q.Desc))), ifText(Small, "aside", v.say(q.Disposition))}
-		goals = v.killGoals(q)
+		about = g.Group{v.partOfTale(q), ifText(Small, "aside", when(q.Desc != errand.Hint, v.say(q.Desc))), ifText(Small, "aside", v.say(q.Disposition))}
+		goals = g.Group{v.killGoals(q), ifText(Small, "warning", v.Run.LevelWarning(q))}
 	}
 	var way g.Node
 	if errand.Place != nil {
@@ -74,8 +83,7 @@ func (v *view) deeds() g.Node {
 	for i := range campaign.Deeds {
 		items[i] = outcome(v.Run.DeedDone(&campaign.Deeds[i]), v.say(campaign.Deeds[i].Label), "done", "to do")
 	}
-	return Details(key("deeds"),
-		Summary(g.Textf("The mission: %d of the %d deeds that it needs", v.Run.DeedsDone(), campaign.DeedsNeeded)), Ul(Class("entries"), items))
+	return fold("deeds", fmt.Sprintf("The mission: %d of the %d deeds that it needs", v.Run.DeedsDone(), campaign.DeedsNeeded), items)
 }
 
 func (v *view) finishedQuests() g.Node {
@@ -85,7 +93,7 @@ func (v *view) finishedQuests() g.Node {
 			items = append(items, outcome(status != quest.Failed, v.say(v.Run.World.Quest(id).Title), "done", "failed"))
 		}
 	}
-	return g.If(len(items) > 0, Details(key("finished"), Summary(g.Text("Behind you: "+phrase.Count(len(items), "quest"))), Ul(Class("entries"), items)))
+	return g.If(len(items) > 0, fold("finished", "Behind you: "+phrase.Count(len(items), "quest"), items))
 }
 
 func outcome(good bool, label, yes, no string) g.Node {

@@ -34,7 +34,8 @@ func (v *view) chart() g.Node {
 func (p Play) Marks() chart.Marks {
 	run := p.Run
 	marks := chart.Marks{Hero: run.Cell, Sailing: run.Sailing(), Picked: p.Picked, Pressure: gloom(run)}
-	for _, errand := range run.Errands() {
+	inView, _ := run.InView()
+	for _, errand := range inView {
 		if errand.Place != nil {
 			marks.Quests = append(marks.Quests, errand.Place.Cell)
 		}
@@ -101,7 +102,18 @@ func (v *view) goal() g.Node {
 			}
 		}),
 		g.If(v.following == nil, P(g.Text("Nothing is in hand. People, inns and notice boards know of things to do."))),
+		v.thread(),
 		g.Iff(v.Run.GoalKnown(), v.mission))
+}
+
+// thread keeps the main story in sight while something else is tracked.
+func (v *view) thread() g.Node {
+	thread := game.Thread(v.errands)
+	if thread == nil || v.following.Main {
+		return nil
+	}
+	return Div(Class("row thread"), key("thread"),
+		P(Class("grow"), Small(g.Text("The main story")), Br(), B(v.text(thread.Title))), v.small("track:"+thread.ID, "Track"))
 }
 
 // mission is the shards, the level and the days that finishing asks for.

@@ -1,6 +1,7 @@
 package webapp
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -158,7 +159,7 @@ func (x *exchange) pick() error {
 	if cell := x.request.Cell; cell != nil && !cell.OnMap() {
 		return errors.New("that is off the edge of the map")
 	}
-	x.at.Picked = x.request.Cell
+	x.at.Picked, x.at.Panel = x.request.Cell, cmp.Or(x.request.Panel, x.at.Panel)
 	return nil
 }
 

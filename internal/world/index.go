@@ -28,6 +28,8 @@ type World struct {
 	roadScenes []*Quest
 	posted     map[Cell][]*Quest
 	gateFlags  map[string]bool
+	tales      []*Tale
+	taleByArc  map[string]*Tale
 }
 
 // Site is what belongs to one place, in the order of the world's files.
@@ -81,6 +83,7 @@ func New(content Content) *World {
 	w.quests, w.contracts, w.entries = newTable(w.Quests), newTable(w.Contracts), newTable(w.Journal)
 	w.indexSites()
 	w.indexQuests()
+	w.indexTales()
 	w.indexLake()
 	return w
 }

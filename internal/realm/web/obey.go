@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -113,7 +114,7 @@ func (x *exchange) obey() error {
 		if request.Cell != nil && !request.Cell.OnMap() {
 			return invalid("that is off the edge of the map")
 		}
-		x.at.Picked = request.Cell
+		x.at.Picked, x.at.Panel = request.Cell, cmp.Or(request.Panel, x.at.Panel)
 	case ui.Act:
 		return x.act()
 	default:

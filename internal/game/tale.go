@@ -1,0 +1,33 @@
+package game
+
+import (
+	"fmt"
+
+	"codexofconquest/internal/quest"
+	"codexofconquest/internal/world"
+)
+
+// PartsPlayed counts the parts of a tale that have ended.
+func (g *Game) PartsPlayed(tale *world.Tale) (played int) {
+	for _, part := range tale.Parts {
+		if status := g.Story.Status(part.ID); status != "" && status != quest.Active {
+			played++
+		}
+	}
+	return played
+}
+
+// LevelWarning tells a hero that a quest was made for a stronger one. The quest may be nil.
+func (g *Game) LevelWarning(q *world.Quest) string {
+	if q == nil || q.Level <= g.Hero.Level {
+		return ""
+	}
+	return fmt.Sprintf("Made for level %d.", q.Level)
+}
+
+// followTale tracks a tale from the moment that the player plays a part of it.
+func (g *Game) followTale(q *world.Quest) {
+	if g.World.TaleOf(q) != nil {
+		g.Tracked = q.ID
+	}
+}
