@@ -1,41 +1,24 @@
-// Package bundle is the compiled form of a world that the single file carries: plain JSON, read without YAML.
+// Package bundle is the compiled form of a world that the single file carries.
 //
-//	data, err := bundle.Encode(w) // where the world was loaded
+//	data := bundle.Encode(w)      // where the world was loaded
 //	w, err := bundle.Decode(data) // in the browser
 //
-// A bundle is made from a world that has loaded, by the same build that reads it, so it is not validated again.
+// A bundle is made from a world that has loaded, by the same build that reads it. So it names no field and is not
+// validated again, and a browser reads it many times faster than JSON. It is the length of its text, the text of every
+// string end to end, and then the shape: a varint for each number, length and choice, in the order of the Go types.
 package bundle
 
 import (
-	"encoding/json"
-	"errors"
-	"fmt"
+	"reflect"
 
 	"codexofconquest/internal/world"
 )
 
-// Encode writes a world. The same world always gives the same bytes.
-func Encode(w *world.World) ([]byte, error) {
-	data, err := json.Marshal(&w.Content)
-	if err != nil {
-		return nil, fmt.Errorf("cannot bundle the world: %w", err)
+// held lists the types that an interface in a world can hold. The shape gives one by its place here, from 1.
+var held = func() []reflect.Type {
+	types := []reflect.Type{reflect.TypeFor[bool](), reflect.TypeFor[int](), reflect.TypeFor[string]()}
+	for _, bit := range world.BitKinds() {
+		types = append(types, reflect.TypeOf(bit))
 	}
-	return data, nil
-}
-
-// Decode reads what Encode wrote.
-func Decode(data []byte) (*world.World, error) {
-	var content world.Content
-	if err := json.Unmarshal(data, &content); err != nil {
-		return nil, damaged(err)
-	}
-	w := world.New(content)
-	if w.Place(w.Campaign.Start) == nil {
-		return nil, damaged(errors.New("it has no place to start"))
-	}
-	return w, nil
-}
-
-func damaged(cause error) error {
-	return fmt.Errorf("the bundled world is damaged: %w. Fix: export the game again", cause)
-}
+	return types
+}()

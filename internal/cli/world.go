@@ -36,9 +36,5 @@ func (s *worldSource) land() (game.Land, record.Origin, error) {
 	if err != nil {
 		return game.Land{}, record.Origin{}, err
 	}
-	data, err := bundle.Encode(w)
-	if err != nil {
-		return game.Land{}, record.Origin{}, err
-	}
-	return game.NewLand(w), record.OriginOf(w.Campaign.ID, data), nil
+	return game.NewLand(w), record.OriginOf(w.Campaign.ID, bundle.Encode(w)), nil
 }

@@ -20,7 +20,7 @@ func TestMain(m *testing.M) { browsertest.Main(m) }
 // installed is a conquest command from go install, in a folder far from the sources.
 type installed struct{ dir string }
 
-func install(t *testing.T) installed {
+func install(t testing.TB) installed {
 	t.Helper()
 	in := installed{t.TempDir()}
 	cmd := exec.CommandContext(t.Context(), "go", "install", "../../cmd/conquest")
@@ -31,13 +31,13 @@ func install(t *testing.T) installed {
 	return in
 }
 
-func (in installed) command(t *testing.T, args ...string) *exec.Cmd {
+func (in installed) command(t testing.TB, args ...string) *exec.Cmd {
 	cmd := exec.CommandContext(t.Context(), filepath.Join(in.dir, "conquest"), args...)
 	cmd.Dir = in.dir
 	return cmd
 }
 
-func (in installed) run(t *testing.T, args ...string) []byte {
+func (in installed) run(t testing.TB, args ...string) []byte {
 	t.Helper()
 	var faults bytes.Buffer
 	cmd := in.command(t, args...)
@@ -50,13 +50,13 @@ func (in installed) run(t *testing.T, args ...string) []byte {
 }
 
 // serve starts the game on a free port, and returns its address. It stops with the test.
-func (in installed) serve(t *testing.T) string {
+func (in installed) serve(t testing.TB) string {
 	t.Helper()
 	return in.listen(t, "play", "--saves", t.TempDir(), "--seed", "7")
 }
 
 // listen does the same for any command that serves.
-func (in installed) listen(t *testing.T, args ...string) string {
+func (in installed) listen(t testing.TB, args ...string) string {
 	t.Helper()
 	cmd := in.command(t, append(args, "--no-open", "--addr", "127.0.0.1:0")...)
 	out, err := cmd.StdoutPipe()
@@ -69,14 +69,14 @@ func (in installed) listen(t *testing.T, args ...string) string {
 }
 
 // export writes a game.html in a folder of its own, and returns its address.
-func (in installed) export(t *testing.T, args ...string) string {
+func (in installed) export(t testing.TB, args ...string) string {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "game.html")
 	in.run(t, append([]string{"export", "-o", path}, args...)...)
 	return browsertest.FileURL(path)
 }
 
-func must(t *testing.T, err error) {
+func must(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)

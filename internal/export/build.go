@@ -23,7 +23,10 @@ var ErrNoToolchain = errors.New("exporting compiles the game for the browser, wh
 	"install Go from https://go.dev/dl/, put it on your PATH and try again")
 
 var (
-	buildArgs = []string{"build", "-trimpath", "-ldflags=-s -w", "-o", wasmName, "./cmd/conquest-wasm"}
+	// Inlining our own code and the HTML library's would make the program a third larger.
+	buildArgs = []string{
+		"build", "-trimpath", "-ldflags=-s -w", "-gcflags=codexofconquest/...=-l", "-gcflags=maragu.dev/...=-l", "-o", wasmName, "./cmd/conquest-wasm",
+	}
 	// GOFLAGS and GOWORK are set so that the user's own settings cannot redirect the build.
 	buildEnv = []string{"GOOS=js", "GOARCH=wasm", "CGO_ENABLED=0", "GOWORK=off", "GOFLAGS=-buildvcs=false"}
 )
@@ -114,7 +117,7 @@ func compile(ctx context.Context, dir, goRoot string) (Engine, error) {
 	if err != nil {
 		return Engine{}, fmt.Errorf("this Go lacks its WebAssembly support; install a whole one from https://go.dev/dl/: %w", err)
 	}
-	return Engine{Wasm: wasm, Runtime: runtime}, nil
+	return Engine{Packed: pack(joinSegments(wasm)), Runtime: runtime}, nil
 }
 
 func runGo(ctx context.Context, dir string, args ...string) (string, error) {

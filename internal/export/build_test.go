@@ -33,8 +33,8 @@ func wantBuild(t *testing.T, sources fstest.MapFS, cacheDir string, wantCompiled
 	if compiled != wantCompiled {
 		t.Errorf("compiled = %t, want %t", compiled, wantCompiled)
 	}
-	if !bytes.HasPrefix(engine.Wasm, []byte("\x00asm")) || !bytes.Contains(engine.Runtime, []byte("globalThis.Go")) {
-		t.Errorf("the engine begins %.8q and %.40q", engine.Wasm, engine.Runtime)
+	if !bytes.HasPrefix(engine.Packed, []byte("\x00asm")) || !bytes.Contains(engine.Runtime, []byte("globalThis.Go")) {
+		t.Errorf("the engine begins %.8q and %.40q", engine.Packed, engine.Runtime)
 	}
 	return engine
 }
@@ -45,7 +45,7 @@ func TestBuildEngine(t *testing.T) {
 		first := wantBuild(t, sources, dir, true)
 		sources["cmd/conquest-wasm/main_test.go"] = &fstest.MapFile{}
 		sources["cmd/conquest-wasm/testdata/save.json"] = &fstest.MapFile{}
-		if cached := wantBuild(t, sources, dir, false); !bytes.Equal(cached.Wasm, first.Wasm) {
+		if cached := wantBuild(t, sources, dir, false); !bytes.Equal(cached.Packed, first.Packed) {
 			t.Error("the cached engine differs")
 		}
 		wantBuild(t, tinyModule("println(1)"), dir, true)

@@ -40,14 +40,14 @@ func (c cache) load(key string) (Engine, error) {
 	}
 	wasm, wasmErr := fs.ReadFile(archive, wasmName)
 	runtime, runtimeErr := fs.ReadFile(archive, runtimeName)
-	return Engine{Wasm: wasm, Runtime: runtime}, errors.Join(wasmErr, runtimeErr, archive.Close())
+	return Engine{Packed: wasm, Runtime: runtime}, errors.Join(wasmErr, runtimeErr, archive.Close())
 }
 
 func (c cache) store(key string, engine Engine) error {
 	var file bytes.Buffer
 	archive := zip.NewWriter(&file)
 	err := errors.Join(
-		addFile(archive, wasmName, engine.Wasm),
+		addFile(archive, wasmName, engine.Packed),
 		addFile(archive, runtimeName, engine.Runtime),
 		archive.Close(),
 		os.MkdirAll(c.dir, 0o700),

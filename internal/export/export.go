@@ -1,6 +1,6 @@
 // Package export writes the game as one HTML file that plays offline.
 //
-// The file holds the engine as WebAssembly and the compiled world, both gzipped, and a thin script
+// The file holds the engine as WebAssembly and the compiled world, both packed, and a thin script
 // that starts one with the other (the Go side of which is package wasmhost):
 //
 //	engine, err := export.BuildEngine(ctx, export.Build{Sources: conquest.Sources})
@@ -8,12 +8,10 @@
 package export
 
 import (
-	"compress/gzip"
 	"context"
 	_ "embed"
-	"encoding/base64"
 	"errors"
-	"io"
+	"strconv"
 
 	g "maragu.dev/gomponents"
 	"maragu.dev/gomponents/html"
@@ -24,46 +22,41 @@ import (
 	"codexofconquest/internal/world"
 )
 
-//go:embed host.js
-var hostScript string
+var (
+	//go:embed host.js
+	hostScript string
+	//go:embed unpack.js
+	unpackScript string
+)
 
 // Engine is the game compiled for the browser.
 type Engine struct {
-	Wasm    []byte // the WebAssembly program
+	Packed  []byte // the WebAssembly program, as pack leaves it
 	Runtime []byte // wasm_exec.js, from the toolchain that compiled it
 }
 
 // World returns the one file of a world, with the engine that BuildEngine gives.
 func World(ctx context.Context, w *world.World, build Build) ([]byte, error) {
-	data, err := bundle.Encode(w)
-	if err != nil {
-		return nil, err
-	}
 	engine, err := BuildEngine(ctx, build)
 	if err != nil {
 		return nil, err
 	}
-	return HTML(ui.Shell(w), engine, data)
+	return HTML(ui.TitledShell(w), engine, bundle.Encode(w))
 }
 
 // HTML returns the one file. The same inputs give the same bytes.
 func HTML(shell page.Shell, engine Engine, compiled []byte) ([]byte, error) {
-	if len(engine.Wasm) == 0 || len(engine.Runtime) == 0 {
+	if len(engine.Packed) == 0 || len(engine.Runtime) == 0 {
 		return nil, errors.New("cannot export without a compiled engine")
 	}
 	return page.Render(shell, page.Host{
-		Script:      string(engine.Runtime) + "\n" + hostScript,
-		Data:        g.Group{packed("conquest-engine", engine.Wasm), packed("conquest-world", compiled)},
+		Script:      string(engine.Runtime) + "\n" + unpackScript + hostScript,
+		Data:        g.Group{block("conquest-engine", engine.Packed), block("conquest-world", pack(compiled))},
 		WebAssembly: true,
 	})
 }
 
-// packed is a script element that the browser does not run, holding data as base64 of gzip.
-func packed(id string, data []byte) g.Node {
-	return html.Script(html.ID(id), html.Type("application/octet-stream"), g.NodeFunc(func(w io.Writer) error {
-		text := base64.NewEncoder(base64.StdEncoding, w)
-		zipped := gzip.NewWriter(text)
-		_, err := zipped.Write(data)
-		return errors.Join(err, zipped.Close(), text.Close())
-	}))
+// block is a script element that the browser does not run, holding what pack has made.
+func block(id string, packed []byte) g.Node {
+	return html.Script(html.ID(id), html.Type("application/octet-stream"), html.Data("size", strconv.Itoa(len(packed))), g.Raw(string(spell(packed))))
 }

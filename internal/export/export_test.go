@@ -223,7 +223,7 @@ func testFailing(t *testing.T, engine export.Engine, file []byte) {
 		wantOneStack(t, openFile(t, exportFile(t, engine, "panic"), "", "could not start: the world is on fire"))
 	})
 	t.Run("an engine that does not compile", func(t *testing.T) {
-		engine := export.Engine{Wasm: []byte("not a program"), Runtime: engine.Runtime}
+		engine := export.Engine{Packed: []byte("not a program"), Runtime: engine.Runtime}
 		openFile(t, exportFile(t, engine, world), "", "engine could not start")
 	})
 	t.Run("a damaged file", func(t *testing.T) {

@@ -1,15 +1,7 @@
 // Starts the WebAssembly engine that this file carries, and passes it the page's requests.
 (() => {
-  /** @param {string} id the element that holds base64 of gzip */
-  async function unpack(id) {
-    const block = document.getElementById(id);
-    const binary = atob(block?.textContent ?? "");
-    block?.remove();
-    const bytes = new Uint8Array(binary.length);
-    for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
-    const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-    return new Uint8Array(await new Response(stream).arrayBuffer());
-  }
+  /** 64 MB, given at once, since Go would ask for it in many slow steps. */
+  const HEAP_PAGES = 1024;
 
   /** @param {unknown} cause */
   const stopped = (cause) =>
@@ -20,6 +12,9 @@
     if (typeof WebAssembly === "undefined" || typeof DecompressionStream === "undefined") {
       throw new Error("This browser cannot run the game. Open it in a recent Firefox, Chrome, Edge or Safari.");
     }
+    // The data stands after the scripts, so that the first screen answers to a click while the rest is read.
+    await new Promise((parsed) => document.addEventListener("DOMContentLoaded", parsed));
+    await new Promise((painted) => setTimeout(painted));
     const [wasm, bundle] = await Promise.all([unpack("conquest-engine"), unpack("conquest-world")]).catch((cause) => {
       throw new Error("This copy of the game is damaged. Download or export it again.", { cause });
     });
@@ -27,6 +22,7 @@
     const { instance } = await WebAssembly.instantiate(wasm, go.importObject).catch((cause) => {
       throw new Error("The game's engine could not start here. Save the file and open it on its own.", { cause });
     });
+    /** @type {WebAssembly.Memory} */ (instance.exports.mem).grow(HEAP_PAGES);
     return new Promise((ready, fail) => {
       window.conquestBoot = { bundle, ready, fail };
       const exited = (/** @type {unknown} */ cause) => fail(stopped(cause));

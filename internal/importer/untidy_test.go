@@ -25,7 +25,7 @@ func TestUntidyDumpImportsAndPlays(t *testing.T) {
 		"A function, which is never run (94)", "A fish with no trophy (20)", "A quest with no way to end (30)",
 		"A quest with no schema, which can now be rolled and completed (30)", "A condition that can never hold (30)",
 		"A place with no cell (4)", "An unknown field (30)", "A reference to something that is not there (")
-	_, err := bundle.Encode(w)
+	_, err := bundle.Decode(bundle.Encode(w))
 	must(t, err)
 
 	g, _, err := game.New(game.NewLand(w), game.Setup{Seed: 1})

@@ -45,7 +45,7 @@ type Shell struct {
 // Host is the host's part of the document.
 type Host struct {
 	Script      string // defines window.conquestSend
-	Data        g.Node // inert elements for Script to read
+	Data        g.Node // inert elements for Script to read once the document is parsed
 	Connects    bool   // whether the page may make requests to its own origin
 	WebAssembly bool   // whether the page may compile WebAssembly
 }
@@ -72,9 +72,9 @@ func Render(shell Shell, host Host) ([]byte, error) {
 		html.Body(
 			html.NoScript(html.P(g.Text("This game needs JavaScript. Turn it on for this page, then reload."))),
 			shell.Body,
-			host.Data,
 			hostScript,
 			shellScript,
+			host.Data,
 		),
 	))
 	var out bytes.Buffer

@@ -28,12 +28,19 @@ var assets embed.FS
 
 // Shell is the page before its first request.
 func Shell(w *world.World) page.Shell {
+	return shell(w, Main(Class("waiting"), H1(g.Text(w.Campaign.Title)), P(g.Text("Opening the book…"))))
+}
+
+// TitledShell is for a host that takes a moment to start. It shows the title screen at once, and a click there waits its turn.
+func TitledShell(w *world.World) page.Shell { return shell(w, TitlePage{World: w}.Screen()) }
+
+func shell(w *world.World, first g.Node) page.Shell {
 	return page.Shell{
 		Title:  phrase.Join(": ", w.Campaign.Title, w.Campaign.Subtitle),
 		Style:  art.Style() + chart.Style() + plot.Style() + joined("assets/*.css"),
 		Script: chart.Script() + joined("assets/*.js"),
 		Body: g.Group{
-			Div(ID("app"), Main(Class("waiting"), H1(g.Text(w.Campaign.Title)), P(g.Text("Opening the book…")))),
+			Div(ID("app"), first),
 			P(ID("fault"), Class("alert"), Role("alert")),
 			Div(ID("news"), Class("unseen"), Aria("live", "polite")),
 			glossary(w),

@@ -18,7 +18,7 @@ import (
 // Sizes in pixels. A letter is as wide as the widest of the fonts makes it on average.
 const (
 	questHeight, flagHeight, tagGap = 46.0, 22.0, 3.0
-	titleLetter, smallLetter        = 8.0, 6.7
+	titleLetter, smallLetter        = 9.2, 7.2
 	padding                         = 24.0
 	mostLetters                     = 30
 )

@@ -20,6 +20,8 @@ import (
 //
 // Handle is called from JavaScript's one thread, so it must not wait on a timer or a promise.
 func Run(open func(bundle []byte) (page.App, error)) {
+	// The page has one thread, so each collection is a pause. The heap is small enough to collect seldom.
+	debug.SetGCPercent(400)
 	boot := js.Global().Get("conquestBoot")
 	js.Global().Delete("conquestBoot")
 	bundle := make([]byte, boot.Get("bundle").Length())
