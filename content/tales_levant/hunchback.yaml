@@ -91,12 +91,12 @@ monsters:
     shape: rat
     tier: hard
     ac: 17
-    hp: 145
+    hp: 150
     atk: 9
-    dmgCount: 3
+    dmgCount: 4
     dmgDie: 8
     dmgFlat: 3
-    phases: [{hp: 60, trait: guard, amount: 1, text: It rolls in a broken jar and comes up gleaming.}]
+    phases: [{hp: 140, trait: extra_attack, text: It rolls in a broken jar and comes at you twice as fast.}]
     trophy: {name: Self-Basting Pelt, sell: 26}
 
 items:

@@ -119,10 +119,11 @@ monsters:
     tier: hard
     ac: 17
     hp: 180
-    atk: 10
+    atk: 11
     dmgCount: 4
     dmgDie: 8
     dmgFlat: 4
+    phases: [{hp: 160, trait: extra_attack, text: 'The chick cheeps, and she comes in with beak and foot together.'}]
     trophy: {name: Barb of a Rukh's Feather, sell: 34}
   - id: levant_shinbone
     name: The Man with the Shinbone
@@ -132,11 +133,11 @@ monsters:
     tier: hard
     ac: 17
     hp: 190
-    atk: 10
+    atk: 11
     dmgCount: 4
     dmgDie: 8
     dmgFlat: 4
-    phases: [{hp: 80, trait: wind_up, text: It puts out the lamp. You hear it lift the bone with both hands.}]
+    phases: [{hp: 160, trait: extra_attack, text: It kicks over the lamp. It has had a great deal of practice in the dark.}]
     trophy: {name: Shinbone Worn Smooth at One End, sell: 32}
 
 items:
