@@ -32,7 +32,6 @@ places:
       bedroom window gives on the lane, at about the height of a man's chest.
   - id: osney_grange
     label: Osney Abbey's Grange
-    town: Cropredy
     terrain: camp
     r: 17
     c: 178
