@@ -77,24 +77,25 @@ people:
   - id: yang_shouyi
     name: Yang Shouyi
     occupation: The Blue-Faced Beast
-    node: liangshan_tavern
-    when: {flagsAny: [cathay_gifts_joined, cathay_gifts_returned]}
+    node: daming_yamen
+    when: {notFlags: [cathay_gifts_dead]}
     desc: An officer with a blue birthmark over half his face and a convict's tattoo on the rest.
     impartial:
       - '"Nine generations of generals. Then the one with the dates. Then us."'
       - '"I carry my own water. It is nothing personal."'
     questActive:
       - '"State your business from there."'
-      - '"I have seen that face behind a barrow."'
+      - '"Why do you smell of dates?"'
     friendly:
       - '"This sword cuts copper, parts a blown hair, and kills without a stain. Twice we have had to put it up for sale."'
-      - '"I should not have beaten the porters. I was right, but I should not have."'
+      - '"I am too quick with the cane. I am always right, and it makes no friends."'
     dearFriend:
       - '"Pour me one. No, I shan''t watch you do it."'
       - '"Elder or younger, I do not care. Kneel down here and we will swear it."'
     once:
-      - {id: meets, text: '"Yang," he says. "You will remember. I was the one on the ground."'}
-      - {id: joined, when: {flags: [cathay_gifts_joined]}, text: '"They had kept the stool. Number seventeen. Two hundred and fifty years, and someone had been oiling it."'}
+      - {id: meets, text: '"Yang, of the Yangs. Yes, that family. The blue I was born with, and the writing was added by a magistrate."'}
+      - {id: joined, when: {flags: [cathay_gifts_joined]}, text: '"Do not salute; I am here as a pedlar, counting the guards. They had kept our stool at the marsh, you know. Two hundred and fifty years, and someone had been oiling it."'}
+      - {id: returned, when: {flags: [cathay_gifts_returned]}, text: '"I come in weekly to shout for timber. The new Governor hides. I have had a skin put back on that drum."'}
   - id: daylight_rat
     name: Bai the Daylight Rat
     occupation: Wine-seller, gambler and weak link
@@ -122,12 +123,12 @@ monsters:
     shape: soldier
     tier: deadly
     ac: 19
-    hp: 240
+    hp: 225
     atk: 13
     dmgCount: 4
     dmgDie: 10
     dmgFlat: 5
-    phases: [{hp: 170, trait: extra_attack, text: 'The last of the drug sweats out of him, and you meet the Yang family style.'}]
+    phases: [{hp: 130, trait: extra_attack, text: 'The last of the drug sweats out of him, and you meet the Yang family style.'}]
     trophy: {name: Copper Coin Cut Edgeways, sell: 70}
 
 items:

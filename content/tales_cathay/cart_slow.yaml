@@ -118,7 +118,7 @@ monsters:
     dmgCount: 4
     dmgDie: 10
     dmgFlat: 5
-    phases: [{hp: 240, trait: extra_attack, text: 'His robe splits down the stripes, and he reaches up for a thunderbolt.'}]
+    phases: [{hp: 265, trait: extra_attack, text: 'His robe splits down the stripes, and he reaches up for a thunderbolt.'}]
     trophy: {name: Chewed Thunder Tablet, sell: 95}
 
 items:

@@ -122,12 +122,12 @@ monsters:
     shape: soldier
     tier: deadly
     ac: 19
-    hp: 260
+    hp: 240
     atk: 13
     dmgCount: 4
     dmgDie: 10
     dmgFlat: 5
-    phases: [{hp: 210, trait: extra_attack, text: 'He asks your name, for his report, and takes the spear in both hands.'}]
+    phases: [{hp: 150, trait: extra_attack, text: 'He asks your name, for his report, and takes the spear in both hands.'}]
     trophy: {name: Pheasant Plume of Wei, sell: 90}
 
 items:

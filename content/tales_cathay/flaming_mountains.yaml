@@ -120,12 +120,12 @@ monsters:
     shape: giant
     tier: deadly
     ac: 18
-    hp: 270
+    hp: 250
     atk: 13
     dmgCount: 4
     dmgDie: 10
     dmgFlat: 5
-    phases: [{hp: 200, trait: extra_attack, text: 'He drops on all fours and becomes a white bull, with horns like two pagodas.'}]
+    phases: [{hp: 140, trait: extra_attack, text: 'He drops on all fours and becomes a white bull, with horns like two pagodas.'}]
     trophy: {name: Nose Ring like a Cartwheel, sell: 85}
 
 items:

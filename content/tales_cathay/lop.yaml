@@ -122,7 +122,7 @@ monsters:
     atk: 11
     dmgCount: 4
     dmgDie: 8
-    dmgFlat: 4
+    dmgFlat: 6
     voidTainted: true
     phases: [{hp: 190, trait: extra_attack, text: 'Drums strike up behind you, and it comes from that side too.'}]
     trophy: {name: Hoofbeat in a Lump of Salt, sell: 34}
