@@ -73,7 +73,10 @@ func verbOf(id string) string {
 func (v verb) id(o offer) string { return phrase.Join(":", v.name, o.ID) }
 
 // Actions lists what the player can do now, in the order that it is best shown.
-func (g *Game) Actions() []Action {
+func (g *Game) Actions() []Action { return g.ActionsDetailing(func(Action) bool { return true }) }
+
+// ActionsDetailing is Actions for a screen that shows only some in full. The rest lack what is slow to work out.
+func (g *Game) ActionsDetailing(inFull func(Action) bool) []Action {
 	actions, mode := []Action{}, g.Mode()
 	for _, v := range verbs() {
 		if !slices.Contains(v.modes, mode) {
@@ -81,7 +84,7 @@ func (g *Game) Actions() []Action {
 		}
 		for _, o := range v.offers(g) {
 			o.ID, o.Enabled = v.id(o), o.Why == ""
-			if o.detail != nil {
+			if o.detail != nil && inFull(o.Action) {
 				o.detail(&o.Action)
 			}
 			actions = append(actions, o.Action)

@@ -3,6 +3,7 @@ package game
 import (
 	"cmp"
 	"fmt"
+	"reflect"
 
 	"codexofconquest/internal/combat"
 	"codexofconquest/internal/dice"
@@ -80,7 +81,22 @@ func (g *Game) chancesOn(terrain *world.Terrain, monster *world.Monster) combat.
 
 func (g *Game) chancesIn(e Encounter) combat.Chances {
 	bout := g.boutIn(&e)
-	return combat.Forecast(bout.Hero, bout.Foe, e.Unseen)
+	if match := (matchUp{bout.Hero, bout.Foe, e.Unseen}); !reflect.DeepEqual(match, g.forecast.match) {
+		g.forecast = forecast{match, combat.Forecast(bout.Hero, bout.Foe, e.Unseen)}
+	}
+	return g.forecast.chances
+}
+
+// forecast is the last that was made, since one screen asks for it several times.
+type forecast struct {
+	match   matchUp
+	chances combat.Chances
+}
+
+type matchUp struct {
+	hero   combat.Fighter
+	foe    combat.Foe
+	unseen bool
 }
 
 func winOdds(chances combat.Chances) string { return phrase.Percent(100-chances.Fall) + " to win" }
@@ -148,10 +164,10 @@ func (g *Game) conditionOffers() []offer {
 		offers = append(offers, offer{
 			Action: Action{
 				ID: condition.ID, Label: condition.Name, Cost: phrase.Gold(condition.Price), Aside: true,
-				Why: cmp.Or(unless(e.Condition == "", "One condition for each enemy."), g.afford(condition.Price)),
+				Note: phrase.Capital(g.Sheet().Boons(condition.Effects)),
+				Why:  cmp.Or(unless(e.Condition == "", "One condition for each enemy."), g.afford(condition.Price)),
 			},
 			detail: func(action *Action) {
-				action.Note = phrase.Capital(g.Sheet().Boons(condition.Effects))
 				if trial := *e; action.Enabled {
 					trial.Condition = condition.ID
 					action.Odds = winOdds(g.chancesIn(trial))

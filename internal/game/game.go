@@ -43,6 +43,7 @@ type Game struct {
 
 	events        []event.Event
 	ways          ways
+	forecast      forecast
 	countingDeeds bool
 	company       func(world.Cell) int
 }

@@ -24,6 +24,8 @@ type Play struct {
 	Fresh int
 	// Recap is true as a player comes back to the game.
 	Recap bool
+	// Hasty leaves out the odds of conditions, which take thousands of simulated fights. The page then asks to Redraw.
+	Hasty bool
 	// Mornings are the days that a lost run can go back to.
 	Mornings []int
 	Panel    Panel
@@ -47,7 +49,7 @@ type view struct {
 
 // Screen draws the hero, the scene or an open panel, and the map.
 func (p Play) Screen() g.Node {
-	v := &view{Play: p, actions: p.Run.Actions(), errands: p.Run.Errands(), following: p.Run.Following()}
+	v := &view{Play: p, actions: p.Run.ActionsDetailing(p.showsInFull), errands: p.Run.Errands(), following: p.Run.Following()}
 	var body g.Node
 	switch p.Panel {
 	case ScenePanel:
@@ -62,6 +64,18 @@ func (p Play) Screen() g.Node {
 		v.chart(),
 		v.tabs(),
 	)
+}
+
+// showsInFull spares the routes of journeys that are only a button in the log, and in haste, the odds of conditions.
+func (p Play) showsInFull(action game.Action) bool {
+	switch action.Verb() {
+	case "travel":
+		return !action.Aside
+	case "condition":
+		return !p.Hasty
+	default:
+		return true
+	}
 }
 
 // leaf names what is being read. The script scrolls to the top when it changes.

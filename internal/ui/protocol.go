@@ -13,6 +13,7 @@ type Op string
 const (
 	ShowTitle    Op = "title"
 	ShowPanel    Op = "panel"
+	Redraw       Op = "redraw"
 	ShowCreation Op = "create"
 	Redraft      Op = "draft"
 	Begin        Op = "begin"
@@ -85,6 +86,8 @@ type Response struct {
 	Base     *chart.Base  `json:"base,omitempty"`
 	Marks    *chart.Marks `json:"marks,omitempty"`
 	Download *File        `json:"download,omitempty"`
+	// Afterwards is a request to send once this screen has been painted, unless the player has made one first.
+	Afterwards *Request `json:"afterwards,omitempty"`
 }
 
 // File is something for the browser to download.

@@ -35,6 +35,7 @@ func (x *exchange) obey() error {
 		x.at = ui.Position{}
 	case ui.ShowPanel:
 		x.at.Panel = request.Panel
+	case ui.Redraw:
 	case ui.ShowCreation:
 		x.create()
 	case ui.Redraft:

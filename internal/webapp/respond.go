@@ -90,6 +90,9 @@ func (x *exchange) playScreen(s *session.Session, response *ui.Response) g.Node 
 	if s.Game.Mode() == game.Lost {
 		play.Mornings = s.Mornings()
 	}
+	if play.Hasty = x.turned && !x.recap && s.Game.Mode() == game.PreBattle && s.Game.Encounter.Condition == ""; play.Hasty {
+		response.Afterwards = &ui.Request{Op: ui.Redraw}
+	}
 	if x.turned {
 		response.News = phrase.Join("\n", strings.Join(s.Notices, "\n"), play.News())
 	}

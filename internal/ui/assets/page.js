@@ -11,6 +11,7 @@
    * @property {ChartBase} [base]
    * @property {ChartMarks} [marks]
    * @property {{name: string, text: string}} [download]
+   * @property {object} [afterwards] a request for what this screen was too hasty to show
    * @property {string} [address] the fragment that brings a reload back to this screen
    * @property {Record<string, string>} [fill] new values for fields
    * @property {string} [focus] the field to type in next
@@ -81,7 +82,9 @@
     const template = document.createElement("template");
     template.innerHTML = answer.html;
     morphChildren(app, template.content);
-    Object.assign(document.documentElement.dataset, answer.root);
+    // Even a write of the same value would have the map painted afresh.
+    const root = document.documentElement.dataset;
+    for (const [name, value] of Object.entries(answer.root)) if (root[name] !== value) root[name] = value;
     at = answer.at;
     base ??= answer.base;
 
@@ -100,6 +103,13 @@
     if (answer.news)
       byID("news").replaceChildren(Object.assign(document.createElement("p"), { textContent: answer.news }));
     if (answer.download) download(answer.download);
+    if (answer.afterwards) sendAfterPaint(answer.afterwards);
+  }
+
+  /** @param {object} request dropped if the screen has moved on by then */
+  function sendAfterPaint(request) {
+    const shown = at;
+    requestAnimationFrame(() => setTimeout(() => waiting === 0 && at === shown && inTurn(() => send(request))));
   }
 
   /**
