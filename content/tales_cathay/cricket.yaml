@@ -111,7 +111,7 @@ monsters:
     atk: 11
     dmgCount: 4
     dmgDie: 8
-    dmgFlat: 6
+    dmgFlat: 7
     phases: [{hp: 195, trait: extra_attack, text: 'It turns its head to get you in one eye, and begins using its feet as well.'}]
     trophy: {name: Disappointingly Small Spur, sell: 24}
 

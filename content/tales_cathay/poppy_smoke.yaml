@@ -103,12 +103,12 @@ monsters:
     voidTainted: true
     tier: deadly
     ac: 18
-    hp: 230
+    hp: 215
     atk: 12
     dmgCount: 4
     dmgDie: 10
     dmgFlat: 5
-    phases: [{hp: 150, trait: extra_attack, text: 'Two small horns part the hair. She puts up a sleeve to hide them, and strikes with the other.'}]
+    phases: [{hp: 90, trait: extra_attack, text: 'Two small horns part the hair. She puts up a sleeve to hide them, and strikes with the other.'}]
     trophy: {name: Comb That Smells of Smoke, sell: 80}
 
 items:

@@ -27,7 +27,7 @@ places:
     town: Yashima
     terrain: ruins
     r: 35
-    c: 314
+    c: 313
     desc: The last palace of the Heike, and the place of the fan.
     text: >-
       Under a hill as flat as a roof, some charred posts stand in the shallows. This was a palace for a year. Salt-burners
@@ -121,8 +121,8 @@ monsters:
     atk: 13
     dmgCount: 4
     dmgDie: 10
-    dmgFlat: 7
-    phases: [{hp: 250, trait: extra_attack, text: 'The tide turns, as it did that day, and he lets the anchor out to the full length of its cable.'}]
+    dmgFlat: 5
+    phases: [{hp: 190, trait: extra_attack, text: 'The tide turns, as it did that day, and he lets the anchor out to the full length of its cable.'}]
     trophy: {name: Fluke of the Admiral's Anchor, sell: 100}
 
 items:
