@@ -108,10 +108,10 @@ monsters:
     tier: hard
     ac: 18
     hp: 200
-    atk: 11
+    atk: 12
     dmgCount: 4
     dmgDie: 8
-    dmgFlat: 7
+    dmgFlat: 6
     phases: [{hp: 195, trait: extra_attack, text: 'It turns its head to get you in one eye, and begins using its feet as well.'}]
     trophy: {name: Disappointingly Small Spur, sell: 24}
 

@@ -103,8 +103,8 @@ monsters:
     voidTainted: true
     tier: deadly
     ac: 18
-    hp: 215
-    atk: 12
+    hp: 200
+    atk: 11
     dmgCount: 4
     dmgDie: 10
     dmgFlat: 5

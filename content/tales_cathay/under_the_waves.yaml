@@ -117,12 +117,12 @@ monsters:
     voidTainted: true
     tier: deadly
     ac: 19
-    hp: 270
+    hp: 250
     atk: 13
     dmgCount: 4
     dmgDie: 10
     dmgFlat: 5
-    phases: [{hp: 190, trait: extra_attack, text: 'The tide turns, as it did that day, and he lets the anchor out to the full length of its cable.'}]
+    phases: [{hp: 140, trait: extra_attack, text: 'The tide turns, as it did that day, and he lets the anchor out to the full length of its cable.'}]
     trophy: {name: Fluke of the Admiral's Anchor, sell: 100}
 
 items:
