@@ -382,11 +382,11 @@ monsters:
     shape: dragon
     tier: hard
     ac: 17
-    hp: 150
-    atk: 9
+    hp: 180
+    atk: 14
     dmgCount: 3
     dmgDie: 8
-    dmgFlat: 3
+    dmgFlat: 13
     trophy: {name: Scale with a Coin Grown into It, sell: 36}
     phases: [{hp: 70, trait: wind_up, text: 'The smoke all round you starts to flow the other way, back into its mouth.'}]
 

@@ -353,18 +353,18 @@ quests:
       - {kind: reward, xp: 160}
 
 monsters:
-  - {id: saga_grendel, name: Grendel, desc: 'Of the kin of Cain. He has listened to other people''s feasts all his life, from a bog.', shape: giant, tier: medium, ac: 14, hp: 62, atk: 5, dmgCount: 2, dmgDie: 6, dmgFlat: 1, trophy: {name: Fingernail Like a Steel Spur, sell: 16}}
+  - {id: saga_grendel, name: Grendel, desc: 'Of the kin of Cain. He has listened to other people''s feasts all his life, from a bog.', shape: giant, tier: medium, ac: 14, hp: 92, atk: 10, dmgCount: 2, dmgDie: 6, dmgFlat: 11, trophy: {name: Fingernail Like a Steel Spur, sell: 16}}
   - id: saga_mere_wife
     name: Grendel's Mother
     desc: She kept to her own water for fifty years, and troubled nothing but fish.
     shape: hag
     tier: medium
     ac: 14
-    hp: 65
-    atk: 5
+    hp: 83
+    atk: 8
     dmgCount: 2
     dmgDie: 6
-    dmgFlat: 1
+    dmgFlat: 7
     trophy: {name: Broad Brown Knife, sell: 18}
     phases: [{hp: 25, trait: extra_attack, text: 'You have backed against the bed, and jogged it. She makes a sound that puts the fire out.'}]
 

@@ -334,18 +334,18 @@ quests:
       - {kind: reward, xp: 380, items: [saga_sampo_flake]}
 
 monsters:
-  - {id: saga_great_pike, name: The Pike of the Rapids, desc: 'It has eaten everything else in the river, and has taken to lying where boats come.', shape: fish, tier: hard, ac: 15, hp: 130, atk: 8, dmgCount: 3, dmgDie: 8, dmgFlat: 3, trophy: {name: Tooth Fit for a Tuning Peg, sell: 26}}
+  - {id: saga_great_pike, name: The Pike of the Rapids, desc: 'It has eaten everything else in the river, and has taken to lying where boats come.', shape: fish, tier: hard, ac: 15, hp: 172, atk: 15, dmgCount: 3, dmgDie: 8, dmgFlat: 17, trophy: {name: Tooth Fit for a Tuning Peg, sell: 26}}
   - id: saga_louhi_eagle
     name: Louhi on the Wing
     desc: An old woman wearing a warship.
     shape: bird
     tier: hard
     ac: 16
-    hp: 145
-    atk: 9
+    hp: 157
+    atk: 11
     dmgCount: 3
     dmgDie: 8
-    dmgFlat: 3
+    dmgFlat: 7
     trophy: {name: Scythe-Blade Talon, sell: 34}
     phases: [{hp: 50, trait: extra_attack, text: 'She lifts a wing, and the men underneath it join in.'}]
 

@@ -66,6 +66,7 @@ people:
       - '"Have some goat. Mind the bones, I need them for the morning."'
     once:
       - {id: thor_meets, text: 'The big man sighs, and all the milk in the street turns. "Thor," he says. "You''ll have heard. I expect everyone has."'}
+      - {id: thor_proud, when: {flags: [saga_thor_rematch]}, text: '"You know the tide? When it goes out? That was me."'}
       - {id: thor_after, when: {flags: [saga_thor_fooled]}, text: '"I am up to the ginger one. By spring I shall be ready to go back."'}
   - id: roskva
     name: Roskva
@@ -315,11 +316,11 @@ monsters:
     shape: hag
     tier: medium
     ac: 15
-    hp: 100
-    atk: 7
+    hp: 112
+    atk: 9
     dmgCount: 2
     dmgDie: 8
-    dmgFlat: 3
+    dmgFlat: 7
     trophy: {name: Nurse's Walking Stick, sell: 15}
     phases: [{hp: 50, trait: extra_attack, text: 'The harder you push, the firmer she stands. Something has started to click in your hip.'}]
 
