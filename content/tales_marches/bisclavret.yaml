@@ -110,7 +110,7 @@ people:
       - '"I had hoped that it was a woman. I had a speech ready for a woman."'
       - '"I never loved Guiomar. He was the one who would go into the forest for me."'
     dearFriend:
-      - '"I might have said, I am afraid of you. It is five words. I have often counted them."'
+      - '"I might have said, I am afraid of you. It would not have taken long."'
       - '"I folded them, you know, before I locked them up. I mended the cuff."'
     once:
       - {id: meet, text: '"You are welcome to Hennebont. I am Azenor. My first husband was lost in the forest, and we do not keep dogs."'}
