@@ -86,12 +86,12 @@ monsters:
   desc: Horns of silver, a tail of gold, and the expression of someone who has been kept waiting.
   shape: boar
   tier: hard
-  ac: 16
+  ac: 17
   hp: 150
   atk: 9
   dmgCount: 3
   dmgDie: 8
-  dmgFlat: 5
+  dmgFlat: 8
   phases: [{hp: 130, trait: extra_attack, text: 'She has taken your measure, and begins to use both horns.'}]
   trophy: {name: Splinter of Silver Horn, sell: 36}
 

@@ -100,9 +100,9 @@ monsters:
   hp: 200
   atk: 11
   dmgCount: 4
-  dmgDie: 8
+  dmgDie: 10
   dmgFlat: 4
-  phases: [{hp: 150, trait: extra_attack, text: 'It leaves off being a man, and is a whirlwind, a hornbill and a bush fire by turns.'}]
+  phases: [{hp: 180, trait: extra_attack, text: 'It leaves off being a man, and is a whirlwind, a hornbill and a bush fire by turns.'}]
   trophy: {name: Horn from an Iron Helmet, sell: 38}
 
 items:

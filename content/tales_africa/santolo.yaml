@@ -99,12 +99,12 @@ monsters:
   shape: serpent
   tier: hard
   ac: 17
-  hp: 180
-  atk: 10
+  hp: 190
+  atk: 11
   dmgCount: 4
   dmgDie: 8
   dmgFlat: 4
-  phases: [{hp: 110, trait: extra_attack, text: 'Its tail comes down through the roots behind you, and that end is on fire too.'}]
+  phases: [{hp: 160, trait: extra_attack, text: 'Its tail comes down through the roots behind you, and that end is on fire too.'}]
   trophy: {name: Scale Like a Live Coal, sell: 34}
 
 items:

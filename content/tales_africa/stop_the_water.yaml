@@ -103,7 +103,7 @@ monsters:
   atk: 9
   dmgCount: 3
   dmgDie: 8
-  dmgFlat: 3
+  dmgFlat: 5
   phases: [{hp: 130, trait: extra_attack, text: 'It lets go its ink, and the whole lagoon begins to sting.'}]
   trophy: {name: Bladder of Violet Ink, sell: 28}
 
