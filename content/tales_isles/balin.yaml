@@ -1,0 +1,386 @@
+places:
+  - id: bamburgh
+    label: Bamburgh
+    town: Bamburgh
+    terrain: castle
+    r: 14
+    c: 178
+    sleep: true
+    sleepCost: 6
+    board: true
+    desc: A castle on a black rock, and a poor knight's widow who lets rooms.
+    text: >-
+      Sand blows up the street and into the porridge. Under the castle rock a knight's widow takes in travellers, in a house
+      with a coat of arms and a bucket under the leak. On the kitchen doorpost two boys have been measured, year by year.
+      The marks go up side by side, and neither ever gets ahead for long.
+    textVariants:
+      - flag: isles_balin_one_tomb
+        text: 'The widow under the rock has let the back bedroom at last, the one with two beds. The kitchen doorpost has been whitewashed. In damp weather the marks come through.'
+      - flag: isles_balin_keeps_isle
+        text: 'Each Friday the widow under the rock packs a basket for the island in the Tweed. She gives it to the carrier. She has been asked if there is any message, and has said not yet.'
+      - flag: isles_balin_known
+        text: 'A one-handed man is on the widow''s roof, with nails in his mouth, making a poor job of the leak. She stands below and tells him so, and does not go in, although it is raining.'
+  - id: listeneise
+    label: The Castle of Listeneise
+    town: Listeneise
+    terrain: castle
+    r: 15
+    c: 176
+    desc: King Pellam's house among the lakes.
+    text: >-
+      King Pellam is the holiest man in the North, and his castle stands among orchards, with three lakes to look at itself
+      in. He is giving a feast, to last twenty days. Guests leave their swords with the porter. High in the oldest tower is
+      a window that is lit all night, though no one is ever seen to take up a candle.
+    textVariants:
+      - flag: isles_balin_stroke
+        text: 'The castle lies in a heap, and the orchards are grey sticks as far as you can see. Under a sailcloth the King is being turned, every hour, by people who do not look up as you pass.'
+  - id: gold_letter_cross
+    label: The Cross with Gold Letters
+    town: Tweeddale
+    terrain: ruins
+    r: 14
+    c: 177
+    desc: A wayside cross that advises against going on.
+    text: >-
+      It stands where the moor road starts down to the Tweed. The letters are Merlin's work, and have not weathered: NO
+      KNIGHT SHOULD GO DOWN THIS HILL, AND YOU LEAST OF ALL. Below, you can see turrets, a meadow with people dancing in it,
+      and a small flat island. A great many hoofprints go past the cross, all one way.
+  - id: keepers_isle
+    label: The Island in the Tweed
+    terrain: ruins
+    r: 14
+    c: 177
+    desc: An acre of trampled grass, which one knight must keep against all comers.
+    text: >-
+      It is about the size of a churchyard, and is used as one at the upper end. There is a hut, a rack of lances, and a path
+      worn round the edge by somebody walking. Whoever kills the keeper must stay and be keeper. The castle on the bank has
+      had extra windows put in on this side.
+    textVariants:
+      - flag: isles_balin_one_tomb
+        text: 'There is no keeper now, and the grass has grown. One tomb stands in the middle, wide enough for two. A sword is stuck in a block of marble at the water''s edge, and the block is slowly working loose.'
+      - flag: isles_balin_keeps_isle
+        text: 'The keeper sits beside the newest grave, with his back to the castle. When a challenger is rowed over he takes off his helmet, and makes the other do the same, and looks for a long time.'
+      - flag: isles_balin_known
+        text: 'The keeper is still here, but a rope has been rigged to the bank, and a basket comes along it. The castle windows are shuttered. It has been no fun since he took to shouting his name at everyone.'
+
+people:
+  - id: balin
+    name: Balin
+    occupation: The Knight with Two Swords
+    node: bamburgh
+    when: {notFlags: [isles_balin_one_tomb, isles_balin_keeps_isle]}
+    desc: A big, shabby, eager man. Things near him get broken, and he is always first to help pick them up.
+    impartial:
+      - '"I shall take the adventure that God sends me. I wish that He would sometimes send a different one."'
+      - '"Worth is not in clothes. I say that a good deal, having these."'
+    questActive:
+      - '"I only ever mean to do the next right thing. It is when you add them up."'
+      - '"Ride a little farther off. I should like you to last."'
+    friendly:
+      - '"Balan thinks, and then I hit it. We took King Rience that way, with sixty knights round him."'
+      - '"A lady fell on a sword once, while I was trying to take it from her. I was afraid of hurting her hand."'
+    dearFriend:
+      - '"I have been careful not to get too fond of you. I thought you would want to know why."'
+      - He starts to clap you on the shoulder, thinks, and pats the wall beside you.
+    once:
+      - {id: meet, text: '"Balin, of Northumberland. I was put out of Camelot before they sat down, so I have had a long time on the road. You have not seen a man like me, but sensible?"'}
+      - {id: known, when: {flags: [isles_balin_known]}, text: '"It itches, where it was. I go over on Sundays and we shout across. He says that it is the first clever thing I ever did."'}
+  - id: dame_orable
+    name: Dame Orable
+    occupation: Mother of Balin and Balan
+    node: bamburgh
+    desc: A small, dry woman with a needle stuck in her bodice, who looks up whenever a horse goes by.
+    impartial:
+      - '"Sheets are extra. I was a lady, so I know what they cost."'
+      - '"Twins. An hour apart, and the second came out holding the first by the foot, trying to stop him."'
+    questActive:
+      - '"Keep him from anything that he thinks is his duty."'
+      - '"Balan went out to look for him. So now that is both."'
+    friendly:
+      - '"I painted their shields myself. It is meant for a boar. Their father said that it would at least be remembered."'
+      - '"They never fought as boys. Other mothers used to envy me."'
+    dearFriend:
+      - She turns your cuff while you are still wearing it, and bites off the thread.
+      - '"Stand against the door a moment. No, I shan''t mark it. I only wanted to see."'
+    once:
+      - {id: meet, text: '"I am Dame Orable. I have two sons, and have not had both under this roof since that sword came into the family."'}
+      - {id: tomb, when: {flags: [isles_balin_one_tomb]}, text: '"Did they know each other, at the end? For how long? Well. That is longer than some get."'}
+      - {id: isle, when: {flags: [isles_balin_keeps_isle]}, text: '"He did it to save you. I do not hold it against you. I would be obliged if you ate in your room."'}
+      - {id: both, when: {flags: [isles_balin_known]}, text: '"Three hands between them, and both alive. I have been to church and said that I will take it."'}
+
+vendors:
+  - id: isles_bamburgh_postern
+    name: The Castle Postern
+    node: bamburgh
+    greeting: '"Garrison stores, surplus to the Scots. If they come, I''ll want it back."'
+    stock: [{item: potion}, {item: potion_greater, limit: 3}, {item: kite_shield}]
+
+monsters:
+  - id: isles_garlon
+    name: Garlon, Who Rides Unseen
+    desc: King Pellam's brother. He kills for the pleasure of seeing people look round.
+    shape: rogue
+    tier: hard
+    ac: 17
+    hp: 125
+    atk: 9
+    dmgCount: 3
+    dmgDie: 8
+    dmgFlat: 3
+    trophy: {name: Gauntlet That Is Hard to Find, sell: 30}
+  - id: isles_red_keeper
+    name: The Keeper of the Island
+    desc: All in red, with no device. He fights like someone who has had to think for two.
+    shape: soldier
+    tier: hard
+    ac: 17
+    hp: 140
+    atk: 9
+    dmgCount: 3
+    dmgDie: 8
+    dmgFlat: 3
+    trophy: {name: Red Plume, sell: 26}
+
+items:
+  - {id: isles_boar_shield, name: Balin's Old Shield, type: quest, desc: 'Split down the middle and tied with cord. The animal on it could be a boar, or a loaf with teeth.'}
+  - {id: isles_empty_scabbard, name: The Second Scabbard, type: keepsake, desc: 'Plain, and light. Only a knight without treachery could draw the sword from it. Nothing was said about luck.'}
+
+quests:
+  - id: isles_balin_1
+    title: The Man That You Love Best
+    arc: The Knight with Two Swords
+    source: Le Morte d'Arthur
+    level: 11
+    npc: dame_orable
+    activateNode: bamburgh
+    waypointNode: bamburgh
+    gate: {levelMin: 8}
+    rumor: A widow at Bamburgh wants a steady person to ride with her son. He is a very good knight, and everyone near him dies.
+    desc: Balin carries a sword that is fated to kill the man he loves best.
+    hint: Speak to Dame Orable in her kitchen at Bamburgh.
+    action: Hear what the widow wants
+    bits:
+      - kind: choice
+        prompt: >-
+          "He drew a sword that no one else could," says Dame Orable, "and the girl who brought it asked for it back. She said
+          he would kill the man he loved best with it. So of course he kept it." That man is his twin, Balan, who is missing.
+          In the yard Balin is saddling up. Yesterday a knight under his protection was speared by an invisible rider called
+          Garlon, and he has sworn to avenge it. "Go with him," she says. "Bring me back as many as you can."
+        options:
+          - id: well
+            label: Steal the sword first, and drop it down the castle well.
+            bits:
+              - kind: skill_check
+                stat: DEX
+                dc: 15
+                onPass:
+                  - {kind: narrative, msg: 'You count four before the splash. When you get back to the yard it is hanging at his side, dripping. "That was kindly meant," says Balin. "I have tried the sea. It always comes back to this hand."'}
+                  - {kind: reward, xp: 90}
+                onFail:
+                  - {kind: narrative, msg: 'It slides an inch out of the scabbard by itself and opens your palm. Balin binds you up, in great distress. "It sticks to this hand like a burr," he says. "I should have to leave them both together."'}
+                  - {kind: damage, amount: 13}
+          - id: ask
+            label: Ask her how you would know Balan, if you met him.
+            bits:
+              - {kind: narrative, msg: '"In armour? You would not. Nor would they; it is why I painted the shields." She thinks. "He taps his foot twice before he does anything. He has done since he could stand."'}
+              - {kind: flag_write, set: [isles_balin_tap]}
+      - {kind: favor, npc: dame_orable, add: 2}
+      - {kind: reward, xp: 210}
+      - {kind: unlock, quests: [isles_balin_2]}
+
+  - id: isles_balin_2
+    title: Eat Your Meat
+    arc: The Knight with Two Swords
+    source: Le Morte d'Arthur
+    level: 11
+    npc: balin
+    activateNode: listeneise
+    waypointNode: listeneise
+    gate: {questsDone: [isles_balin_1]}
+    desc: The invisible murderer is King Pellam's brother, and can be seen at meals.
+    hint: Ride with Balin to the feast at Listeneise, three steps south-west of Bamburgh.
+    action: Go in to the feast
+    bits:
+      - kind: choice
+        prompt: >-
+          Two more people join you on the road, and are speared out of the empty air. At Listeneise, Balin gives up the fated sword
+          at the door and keeps the other under his cloak. Garlon is pointed out: a dark, pleasant man, carving. He sees Balin
+          staring, strolls over, and slaps him with the back of his hand. "Eat your meat," he says, "and do what you came
+          for." He is already fading at the edges.
+        options:
+          - id: fight
+            label: Throw the flour dredger over him, and take the quarrel on yourself.
+            bits:
+              - kind: combat
+                key: isles_garlon
+                onWin:
+                  - {kind: narrative, msg: 'You kill a white outline, and a man falls out of it. The King rises, crying, "My brother!" Balin, to spare you the consequences, shouts that it was all his doing.'}
+                onLose:
+                  - {kind: narrative, msg: 'The flour wears off. You are on your back, watching a knife come down by itself, when Balin splits the air above it to the shoulders. At the high table, the King is getting to his feet.'}
+          - id: accuse
+            label: Hold Balin's arm, and accuse Garlon before the King.
+            bits:
+              - kind: skill_check
+                stat: CHA
+                dc: 15
+                onPass:
+                  - {kind: narrative, msg: 'You name the dead, and the hall believes you. The King has opened his mouth to give judgement when a spear lifts off the wall behind your back. Balin strikes once, past your ear. "In my house," says the King. "At my table."'}
+                  - {kind: reward, xp: 190}
+                onFail:
+                  - {kind: narrative, msg: '"Has anyone seen him do it?" asks the King. While you are thinking about that, a carving knife goes in under your arm. Balin strikes where the hand must be, and goes on up. The King calls for a weapon.'}
+                  - {kind: damage, amount: 18}
+      - {kind: favor, npc: balin, add: 1}
+      - {kind: reward, xp: 250}
+      - {kind: unlock, quests: [isles_balin_3]}
+
+  - id: isles_balin_3
+    title: The Dolorous Stroke
+    arc: The Knight with Two Swords
+    source: Le Morte d'Arthur
+    level: 11
+    activateNode: listeneise
+    waypointNode: listeneise
+    gate: {questsDone: [isles_balin_2]}
+    desc: King Pellam means to kill Balin, who is running through the castle looking for something to fight with.
+    hint: Follow them up the oldest tower at Listeneise.
+    action: Run after them
+    bits:
+      - kind: choice
+        prompt: >-
+          The King's mace breaks Balin's everyday sword, and the fated one is locked in the porter's lodge. He runs
+          from room to room with the King behind him. The last is hung with cloth of gold. A spear stands on a table there,
+          upon its point, with nothing holding it, and a thread of blood is running up the shaft. Every hair on your body knows
+          whose. "Oh, good," says Balin, reaching. The mace is going up behind his head.
+        options:
+          - id: take
+            label: Knock his hand away, and take the mace yourself.
+            bits:
+              - kind: skill_check
+                stat: CON
+                dc: 16
+                onPass:
+                  - {kind: narrative, msg: 'Your collarbone cracks, and you stay standing. The King sees what room he is in, and what nearly happened there, and goes down on his knees. He has you both put out by the garden door, under the apple blossom.'}
+                  - {kind: damage, amount: 12}
+                  - {kind: reward, xp: 150}
+                onFail:
+                  - {kind: narrative, msg: 'You do not remember the floor. Balin forgets the spear and throws himself across you, and the King cannot bring himself to strike twice in that room. You wake slung over a saddle, among orchards, with bees going by.'}
+                  - {kind: damage, amount: 22}
+          - id: spear
+            label: Shout, "Behind you!"
+            bits:
+              - {kind: narrative, msg: 'He turns with the spear in his hand, and it barely touches the King''s thigh. The castle falls down. You dig Balin out, and ride through three counties where the corn is black and the cattle lie in rows. People come to their gates and say his name.'}
+              - {kind: time, hours: 2}
+              - {kind: flag_write, set: [isles_balin_stroke]}
+      - {kind: reward, xp: 270}
+      - {kind: unlock, quests: [isles_balin_4]}
+
+  - id: isles_balin_4
+    title: A Bigger Shield
+    arc: The Knight with Two Swords
+    source: Le Morte d'Arthur
+    level: 11
+    npc: balin
+    activateNode: gold_letter_cross
+    waypointNode: gold_letter_cross
+    gate: {questsDone: [isles_balin_3]}
+    desc: The fated sword was on Balin's saddle when he came to it. He has turned for home, by way of the Tweed.
+    hint: Ride to the Cross with Gold Letters, a step west of Bamburgh.
+    action: Read the cross
+    bits:
+      - kind: choice
+        prompt: >-
+          Far off a horn blows, the call for the death of a stag. "That is for me," says Balin, "and I am not dead yet." Then a
+          hundred ladies come up the road, dancing. It is only a custom, they say: nobody may pass without jousting with the
+          keeper of their island, or they burn a village. A kind knight points out that Balin's shield is split, the one that
+          his mother painted, and lends him a fine blank one. Balin leans the old one against the cross.
+        options:
+          - id: shield
+            label: Pick it up, whatever the ladies say.
+            bits:
+              - {kind: narrative, msg: 'They say that it is against the custom, and then, still smiling, they use their bodkins. You get it on your back under your cloak. Balin has gone ahead to the boat, and has not noticed.'}
+              - {kind: damage, amount: 14}
+              - {kind: reward, items: [isles_boar_shield]}
+              - {kind: flag_write, set: [isles_balin_shield]}
+          - id: turn
+            label: Beg him to turn back.
+            bits:
+              - kind: skill_check
+                stat: CHA
+                dc: 15
+                onPass:
+                  - {kind: narrative, msg: 'He actually turns his horse. Then he sees the village, with its washing out. "I would have, for you," he says. He gives you the flask that he was keeping for afterwards.'}
+                  - {kind: reward, xp: 100, items: [potion_greater]}
+                onFail:
+                  - {kind: narrative, msg: 'You hang on his bridle, and are dragged some way over the stones before he notices. "My horse is tired," he says gently, "but my heart is not. I wish that it were."'}
+                  - {kind: damage, amount: 12}
+          - id: ferry
+            label: Walk down beside the ferryman, and ask who the keeper is.
+            bits:
+              - {kind: time, hours: 1}
+              - {kind: narrative, msg: '"They don''t have names, once they''re on. This one stopped to ask after somebody, and had the bad luck to win. They took his shield off him too." He spits. "Nice-spoken. From the coast."'}
+              - {kind: reward, xp: 80}
+      - {kind: favor, npc: balin, add: 1}
+      - {kind: reward, xp: 280}
+      - {kind: unlock, quests: [isles_balin_5]}
+
+  - id: isles_balin_5
+    title: The Keeper of the Island
+    arc: The Knight with Two Swords
+    source: Le Morte d'Arthur
+    level: 11
+    activateNode: keepers_isle
+    waypointNode: keepers_isle
+    gate: {questsDone: [isles_balin_4]}
+    desc: Two knights with blank shields are about to fight.
+    hint: Cross with Balin to the Island in the Tweed.
+    action: Step out of the boat
+    bits:
+      - kind: if
+        when: {flags: [isles_balin_tap]}
+        then:
+          - {kind: narrative, msg: 'Across the grass a man in red is tightening his girth. He taps his foot twice. You shout what that means, and the castle''s trumpets, which have been waiting for it, all blow together.'}
+      - kind: choice
+        prompt: >-
+          The keeper looks hard at Balin's two scabbards, and starts forward; then he looks at the strange shield, and shakes
+          his head, and takes a lance. Both visors are down. Every window of the castle is full of ladies, and the trumpets go
+          on and on, so that no word can be heard. Balin hands you his purse and makes signs that you are to hold the horses.
+          The fated sword has slid out of its sheath and into his hand.
+        options:
+          - id: between
+            label: Run in between them, and get a helmet off.
+            bits:
+              - {kind: narrative, msg: 'A horse knocks you flat. By the time that you can crawl they have given each other seven wounds apiece. You undo both helmets. "Oh, Balan," says Balin. They lie with their heads together, talking about a dog that they once had, until midnight, when only one is talking.'}
+              - {kind: narrative, msg: 'He asks for one tomb, since they came out of one. With no victor to keep it, the custom of the island is ended. He is dead before you have finished promising.'}
+              - {kind: damage, amount: 14}
+              - {kind: flag_write, set: [isles_balin_one_tomb]}
+          - id: instead
+            label: Push Balin into the river, and fight the keeper yourself.
+            bits:
+              - kind: combat
+                key: isles_red_keeper
+                spar: true
+                onWin:
+                  - {kind: narrative, msg: 'You have him down, unhurt, and reach for his visor. He draws a dagger, not understanding. Balin, climbing the bank, sees only a knife at his friend''s ribs, and lunges.'}
+                onLose:
+                  - {kind: narrative, msg: 'The keeper stands over you, and lowers his point to let you yield. From the bank it looks like something else. Balin comes out of the river running.'}
+              - {kind: narrative, msg: 'The trumpets stop. "I thought it was you," says Balan, "but for the shield." He lives long enough to say that it was nobody''s fault. The ladies send over the red armour for the new keeper.'}
+              - {kind: flag_write, set: [isles_balin_keeps_isle]}
+          - id: show
+            label: Hold up the shield that their mother painted.
+            when: {flags: [isles_balin_shield]}
+            why: Balin's own shield was left at the cross.
+            bits:
+              - {kind: narrative, msg: 'The keeper drops his lance, tears off his helmet and runs up with his arms open. The sword goes for him, dragging Balin behind it. Balin gets it down across a gravestone and kneels on the blade. "Brother," he says, "your axe. Above the wrist. Don''t think."'}
+              - {kind: narrative, msg: 'Balan taps his foot twice. Sword and hand go down the Tweed together. Unbeaten, he must still keep the island, or the village burns; he carries his brother to the boat, and stands in the water to watch it go.'}
+              - {kind: item_remove, name: isles_boar_shield}
+              - {kind: flag_write, set: [isles_balin_known]}
+              - {kind: reward, xp: 150}
+      - {kind: reward, xp: 380, gold: 180, items: [isles_empty_scabbard]}
+
+epilogues:
+  - id: isles_balin_end
+    title: Balin and Balan
+    passages:
+      - {flag: isles_balin_one_tomb, text: 'No knight is stopped at the Tweed again. The ladies put only Balan''s name on the tomb, never having asked the other''s, and an old woman walks from Bamburgh with a chisel.'}
+      - {flag: isles_balin_keeps_isle, text: 'Balin keeps the island for many years, and tries very hard to lose. In the ninth, there is a note in the basket.'}
+      - {flag: isles_balin_known, text: 'Balin builds a hut on the bank, opposite his brother''s. They grow old within hail, and in dry summers, when the river is low, they can almost pass the jug.'}
