@@ -88,7 +88,7 @@ monsters:
   tier: hard
   ac: 17
   hp: 150
-  atk: 9
+  atk: 10
   dmgCount: 3
   dmgDie: 8
   dmgFlat: 8

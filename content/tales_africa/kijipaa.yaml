@@ -352,4 +352,4 @@ epilogues:
   passages:
   - {flag: africa_gazelle_dead, text: 'They tell it on Zanzibar to children who do not say thank you. The children always ask why the gazelle stayed, and are told to go to sleep.'}
   - {flag: africa_gazelle_left, text: 'Kijipaa is vizier of Tumbatu for nine years. Darai keeps his house, and lives at the top of it alone. Every new moon a bag of millet reaches him, with no message.'}
-  - {flag: africa_master_came_down, text: 'Hamdani is laughed at up and down the coast, and gets used to it. The gazelle dies very old, on his feet, keeping them warm.'}
+  - {flag: africa_master_came_down, text: 'Hamdani is laughed at up and down the coast, and gets used to it. The gazelle dies very old, asleep across his master''s feet.'}

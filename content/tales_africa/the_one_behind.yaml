@@ -115,7 +115,7 @@ monsters:
   atk: 9
   dmgCount: 3
   dmgDie: 8
-  dmgFlat: 7
+  dmgFlat: 8
   phases: [{hp: 130, trait: extra_attack, text: 'It puts the horizon on a slant, and you have to fight uphill.'}]
   trophy: {name: Handful of Sand That Runs Upward, sell: 30}
 

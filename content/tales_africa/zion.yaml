@@ -22,6 +22,10 @@ places:
     text: >-
       The drum beats at Aksum, the pilgrims kiss the wall, and the sick go away better. The Keeper takes in the incense at the usual
       hours. He has had a small window made in his cell, facing south.
+  - flag: africa_zion_south
+    text: >-
+      The door of the sanctuary at Aksum stands open, and is swept daily. A lamp is kept in the south gate of the town, as for a
+      mother who has gone to a lying-in. The deacons have learned to play the drum more softly, so as to hear wheels.
 - id: takkaze_ford
   label: The House at the Takkaze
   town: Takkaze Ford
