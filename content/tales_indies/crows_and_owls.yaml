@@ -127,7 +127,7 @@ monsters:
     dmgCount: 4
     dmgDie: 8
     dmgFlat: 4
-    phases: [{hp: 130, trait: extra_attack, text: 'An echo says "Hello", and he loses his temper entirely.'}]
+    phases: [{hp: 160, trait: extra_attack, text: 'An echo says "Hello", and he loses his temper entirely.'}]
     trophy: {name: Mortified Lion's Whisker, sell: 30}
 
 items:

@@ -74,7 +74,7 @@ people:
     desc: Nothing that she has advised against has ever turned out well. She would like, once, to be heeded in time.
     impartial: ['"I should not sit there. No, stay, you will see."', '"Tell me what you saw. What you concluded can wait."']
     questActive: ['"A coward who has been beaten does not come back roaring, unless he has found a friend."', '"Bring me something that can be put on the ground and looked at."']
-    friendly: ['"They used to share one mango, bite and bite. I have seen it. I was the one who had no mango."', '"He pats my head when I am right. I am nearly bald."']
+    friendly: ['"They used to share one mango, bite and bite. I have seen it. I was the one who had no mango."', '"All my married life I was patted on the head for being right. It is a wonder I have any fur."']
     dearFriend: ['"You listened to the end of the sentence. I hardly knew how to finish it."', '"My son Angada is to learn two things, jumping and asking. You shall teach the second."']
     once:
       - {id: meet, text: '"I am Tara, wife to King Vali. You are a stranger and belong to neither brother. I have been waiting some years for one of those."'}
@@ -103,12 +103,12 @@ monsters:
     shape: giant
     tier: deadly
     ac: 19
-    hp: 260
+    hp: 245
     atk: 13
     dmgCount: 4
     dmgDie: 10
     dmgFlat: 5
-    phases: [{hp: 130, trait: extra_attack, text: 'The gold chain brightens, and he hits you with a blow that you recognise as your own.'}]
+    phases: [{hp: 115, trait: extra_attack, text: 'The gold chain brightens, and he hits you with a blow that you recognise as your own.'}]
     trophy: {name: Link of Indra's Chain, sell: 95}
   - id: indies_mayavi_echo
     name: Mayavi's Last Illusion

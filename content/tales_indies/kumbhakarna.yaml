@@ -71,11 +71,11 @@ people:
     name: Yupaksha
     occupation: Minister of the Waking
     node: lanka_golden_gate
-    desc: A small rakshasa with cotton in his ears. He works two days a year, and dreads them for the other three hundred.
-    impartial: ['"WHAT? I BEG YOUR PARDON. It is the work, one gets into the way of it."', '"Do not stand on the left. He rolls to the left."']
+    desc: A small rakshasa with cotton in his ears. He works two days a year, and dreads them for all the rest.
+    impartial: ['"WHAT? I BEG YOUR PARDON. It is the work, one gets into the way of it."', '"Thirty years in the service, and I still walk on tiptoe. I cannot think why."']
     questActive: ['"Have we tried the camels? Then try them angrier."', '"It is nine days since he dropped off. Nine! It is the very best part."']
     friendly: ['"He meant to ask Brahma for Indra''s seat, Indrasana. It came out Nidrasana, a bed. The gods had got at his tongue."', '"My father had the post before me, until he was inhaled."']
-    dearFriend: ['"I tuck him in, you know. It takes sixty men, but I do the last corner."', '"He always asked after my wife. Six months between question and answer, and he never lost the thread."']
+    dearFriend: ['"Tucking him in was always the part I liked. Sixty men, and I did the last corner."', '"He always asked after my wife. Six months between question and answer, and he never lost the thread."']
     once:
       - {id: meet, text: '"YUPAKSHA. Forgive me. Yupaksha, Minister of the Waking. Are you at all loud? Have you any loud friends?"'}
       - {id: fell, when: {flags: [indies_giant_fell]}, text: '"I woke him. I was so proud, it was our fastest time. I have taken the cotton out, and there is nothing to hear."'}
@@ -88,7 +88,7 @@ people:
     desc: An old demoness with three plaits, set to frighten the prisoner. She wants to get her through the day.
     impartial: ['"Grr. There, that is done. Did you want something, dear?"', '"I dreamed about you. You had something on your chin. Yes, there."']
     questActive: ['"Go softly, she has just stopped crying, and I have my eye on that branch and her plait."', '"The big one was a sweet baby. He ate the nurse, but there was no malice in it."']
-    friendly: ['"The others tell her how they will cook her. It is only that they have no other conversation."', '"I saw the king in red, on a donkey, going south. One does not need a book for that."']
+    friendly: ['"The other wardresses are not bad girls. Cookery is simply all the conversation they have."', '"I saw the king in red, on a donkey, going south. One does not need a book for that."']
     dearFriend: ['"I saw your end once, and I am not telling. But you were warm enough."', '"Have this, I knitted it. It has three sleeves; you may grow."']
     once:
       - {id: meet, text: '"I am Trijata, and I am very terrible. Mind the wool. If you have come to shout at the lady, you can shout at me first."'}
@@ -101,13 +101,13 @@ monsters:
     desc: The rest of him is asleep. It is feeling about on the bedside table for something to eat.
     shape: giant
     tier: deadly
-    ac: 17
+    ac: 19
     hp: 270
     atk: 13
     dmgCount: 4
     dmgDie: 10
     dmgFlat: 5
-    phases: [{hp: 170, trait: extra_attack, text: 'He mutters, and brings the thumb into it.'}]
+    phases: [{hp: 220, trait: extra_attack, text: 'He mutters, and brings the thumb into it.'}]
     trophy: {name: Paring Like a Ploughshare, sell: 85}
   - id: indies_mahodara
     name: Mahodara the Counsellor
@@ -115,12 +115,12 @@ monsters:
     shape: fiend
     tier: deadly
     ac: 19
-    hp: 260
+    hp: 270
     atk: 13
     dmgCount: 4
     dmgDie: 10
     dmgFlat: 5
-    phases: [{hp: 160, trait: extra_attack, text: 'He turns into two counsellors, who second each other.'}]
+    phases: [{hp: 210, trait: extra_attack, text: 'He turns into two counsellors, who second each other.'}]
     trophy: {name: Flatterer's Gilded Tusk, sell: 95}
 
 items:

@@ -85,7 +85,7 @@ people:
     desc: A boy of twelve who believes that anything can be prevented, if the orders are clear.
     impartial: ['"Shake out your cloak, please. Now the other side."', '"I ask a lot of questions. It is best just to answer."']
     questActive: ['"What have we not thought of? There is always something. What is it?"', '"I do not need to sleep. I have given orders about it."']
-    friendly: ['"Father was born dead, you know, and Krishna brought him round. So he has never been careful."', '"Why did he not just look behind the hermit? Why did he not ask twice?"']
+    friendly: ['"Father was born dead, you know, and Krishna brought him round. So he never learned to be careful."', '"Why did he not just look behind the hermit? Why did he not ask twice?"']
     dearFriend: ['"I am having the whole history of my family told to me. It is very long. Everyone in it had a reason."', '"You need not be searched. Well, only the boots."']
     once:
       - {id: meet, text: '"I am Prince Janamejaya, and I am in charge of the defences, because the ministers keep crying. Have you any experience of snakes?"'}
@@ -113,12 +113,12 @@ monsters:
     shape: serpent
     tier: deadly
     ac: 18
-    hp: 245
+    hp: 240
     atk: 12
     dmgCount: 4
     dmgDie: 10
     dmgFlat: 5
-    phases: [{hp: 110, trait: wind_up, text: 'He draws back, and the rafters begin to smoke where he has breathed on them.'}]
+    phases: [{hp: 150, trait: extra_attack, text: 'His tail has now arrived, and joins in.'}, {hp: 110, trait: wind_up, text: 'He draws back, and the rafters begin to smoke where he has breathed on them.'}]
     trophy: {name: Copper-Coloured Scale, sell: 95}
 
 items:

@@ -102,25 +102,26 @@ monsters:
     desc: He says that he is nobody in particular. His feet sink a little into stone.
     shape: giant
     tier: deadly
-    ac: 18
-    hp: 250
-    atk: 12
+    ac: 19
+    hp: 270
+    atk: 13
     dmgCount: 4
     dmgDie: 10
     dmgFlat: 5
-    phases: [{hp: 110, trait: wind_up, text: 'He once asked God to take back some of his strength. You hear him ask for it again.'}]
+    phases: [{hp: 245, trait: extra_attack, text: 'He takes his other arm out of the bucket.'}, {hp: 110, trait: wind_up, text: 'He once asked God to take back some of his strength. You hear him ask for it again.'}]
     trophy: {name: Tuft of a Tiger-Skin Coat, sell: 90}
   - id: indies_houman
     name: Houman of Turan
     desc: The general lent to Sohrab, with private orders that father and son must never be introduced.
     shape: soldier
     tier: deadly
-    ac: 18
-    hp: 215
-    atk: 12
+    ac: 19
+    hp: 270
+    atk: 13
     dmgCount: 4
     dmgDie: 10
     dmgFlat: 5
+    phases: [{hp: 240, trait: extra_attack, text: 'He shakes a noose from his sleeve, and fights with that as well.'}]
     trophy: {name: Afrasiab's Signet, sell: 75}
 
 items:

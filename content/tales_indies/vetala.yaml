@@ -90,7 +90,7 @@ people:
     impartial: ['"Forgive my not getting down. Or up, as it is from here."', '"There was once a city called, but you are busy. The living always are."']
     questActive: ['"Mind my head on the roots. It is not mine, but I have got used to it."', '"To shorten the road, let me tell you a little story."']
     friendly: ['"He was a thief, this one. Lovely shoulders. I have had the use of them longer than he did."', '"A story with one answer is only a sum."']
-    dearFriend: ['"If you should ever be dead, and not using it, I would take great care of you."', '"I tell them to keep him from arriving. But I did come to like the way he breathes before he answers."']
+    dearFriend: ['"If you should ever be dead, and not using it, I would take great care of you."', '"I only began telling them to slow him down. But I did come to like the way he breathes before he answers."']
     once:
       - {id: meet, text: '"A new one! Good evening, good evening. I am not the corpse, you understand, I am only staying in it. Do you like stories?"'}
       - {id: walks, when: {flags: [indies_vikram_walks]}, text: '"We go round by the river now, as there is nowhere to get to. He has started to ask me some. They are dreadful."'}
@@ -102,12 +102,13 @@ monsters:
     shape: corpse
     voidTainted: true
     tier: hard
-    ac: 16
-    hp: 180
-    atk: 10
+    ac: 18
+    hp: 200
+    atk: 11
     dmgCount: 4
-    dmgDie: 8
+    dmgDie: 10
     dmgFlat: 4
+    phases: [{hp: 185, trait: extra_attack, text: 'The ones behind you have finished chewing.'}]
     trophy: {name: Cup Made of a Brainpan, sell: 28}
   - id: indies_kshantishila
     name: Kshantishila
@@ -115,12 +116,12 @@ monsters:
     shape: mage
     tier: hard
     ac: 17
-    hp: 195
+    hp: 200
     atk: 11
     dmgCount: 4
-    dmgDie: 8
+    dmgDie: 10
     dmgFlat: 4
-    phases: [{hp: 90, trait: guard, amount: 2, text: 'He steps back inside the white lines, and they stand up round him like a cage.'}]
+    phases: [{hp: 180, trait: extra_attack, text: 'His shadow gets up, and it has a knife too.'}, {hp: 90, trait: guard, amount: 2, text: 'He steps back inside the white lines, and they stand up round him like a cage.'}]
     trophy: {name: Rosary of Knuckles, sell: 36}
 
 items:

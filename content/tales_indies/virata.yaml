@@ -102,13 +102,13 @@ monsters:
     desc: The queen's brother and the king's general, oiled and garlanded for an assignation.
     shape: brawler
     tier: hard
-    ac: 17
-    hp: 195
+    ac: 18
+    hp: 200
     atk: 11
     dmgCount: 4
-    dmgDie: 8
+    dmgDie: 10
     dmgFlat: 4
-    phases: [{hp: 90, trait: extra_attack, text: 'It dawns on him that this is not the hairdresser.'}]
+    phases: [{hp: 185, trait: extra_attack, text: 'It dawns on him that this is not the hairdresser.'}]
     trophy: {name: General's Scent Bottle, sell: 32}
   - id: indies_kuru_chariot
     name: Champion of the Kuru Van
@@ -116,11 +116,12 @@ monsters:
     shape: soldier
     tier: hard
     ac: 18
-    hp: 185
+    hp: 200
     atk: 11
     dmgCount: 4
-    dmgDie: 8
+    dmgDie: 10
     dmgFlat: 4
+    phases: [{hp: 185, trait: extra_attack, text: 'He has run out of ancestors, and shoots twice as fast.'}]
     trophy: {name: Gold-Ribbed Umbrella, sell: 34}
 
 items:

@@ -112,25 +112,26 @@ monsters:
     desc: A handsome old king. The Devil once kissed him on both shoulders, and what grew there has its own appetite.
     shape: serpent
     tier: hard
-    ac: 17
-    hp: 190
-    atk: 10
+    ac: 18
+    hp: 200
+    atk: 11
     dmgCount: 4
     dmgDie: 8
     dmgFlat: 4
-    phases: [{hp: 90, trait: regeneration, amount: 6, text: 'You lop a serpent. It buds again from the shoulder, wet and hungry.'}]
+    phases: [{hp: 160, trait: extra_attack, text: 'The serpents stop waiting for him, and strike on their own account.'}, {hp: 90, trait: regeneration, amount: 6, text: 'You lop a serpent. It buds again from the shoulder, wet and hungry.'}]
     trophy: {name: Crown with Two Notches, sell: 36}
   - id: indies_king_gatherer
     name: The King's Gatherer
     desc: A div in a tax collector's hat, who feels heads as one feels melons.
     shape: fiend
     tier: hard
-    ac: 16
-    hp: 160
-    atk: 10
+    ac: 18
+    hp: 200
+    atk: 11
     dmgCount: 4
     dmgDie: 8
     dmgFlat: 4
+    phases: [{hp: 180, trait: extra_attack, text: 'It puts down the ink, and uses both hands.'}]
     trophy: {name: Brass Head-Callipers, sell: 26}
 
 items:

@@ -102,12 +102,13 @@ monsters:
     desc: Sam killed its mother with one blow. It has her yellow foam, and hair that trails along the ground.
     shape: dragon
     tier: deadly
-    ac: 17
-    hp: 215
-    atk: 11
+    ac: 18
+    hp: 245
+    atk: 13
     dmgCount: 4
     dmgDie: 10
     dmgFlat: 5
+    phases: [{hp: 160, trait: extra_attack, text: 'It gets a second pair of claws on to the ledge.'}]
     trophy: {name: Rope of Dragon's Hair, sell: 70}
 
 items:
