@@ -123,11 +123,11 @@ monsters:
     shape: soldier
     tier: hard
     ac: 16
-    hp: 120
-    atk: 8
-    dmgCount: 3
+    hp: 135
+    atk: 10
+    dmgCount: 5
     dmgDie: 8
-    dmgFlat: 3
+    dmgFlat: 5
     trophy: {name: Spiked Collar Worn Under a Hood, sell: 28}
 
 items:

@@ -122,10 +122,10 @@ monsters:
     shape: rogue
     tier: medium
     ac: 14
-    hp: 62
-    atk: 5
-    dmgCount: 2
-    dmgDie: 6
+    hp: 85
+    atk: 7
+    dmgCount: 4
+    dmgDie: 8
     dmgFlat: 1
     phases: [{hp: 24, trait: extra_attack, text: 'He stops smiling, and you see how the teeth are worn.'}]
     trophy: {name: Silver Salt Box, sell: 18}
@@ -135,11 +135,11 @@ monsters:
     shape: brawler
     tier: medium
     ac: 13
-    hp: 58
-    atk: 5
-    dmgCount: 2
-    dmgDie: 6
-    dmgFlat: 1
+    hp: 90
+    atk: 7
+    dmgCount: 4
+    dmgDie: 8
+    dmgFlat: 3
     trophy: {name: Bunch of Odd Hair Ribbons, sell: 10}
 
 items:

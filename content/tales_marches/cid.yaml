@@ -124,11 +124,11 @@ monsters:
     shape: soldier
     tier: hard
     ac: 17
-    hp: 150
-    atk: 9
-    dmgCount: 3
-    dmgDie: 8
-    dmgFlat: 3
+    hp: 165
+    atk: 11
+    dmgCount: 5
+    dmgDie: 10
+    dmgFlat: 4
     trophy: {name: Silver-Hooped War Drum, sell: 32}
 
 items:

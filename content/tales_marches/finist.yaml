@@ -127,11 +127,11 @@ monsters:
     shape: cat
     tier: hard
     ac: 17
-    hp: 150
-    atk: 9
-    dmgCount: 3
-    dmgDie: 8
-    dmgFlat: 3
+    hp: 170
+    atk: 12
+    dmgCount: 5
+    dmgDie: 10
+    dmgFlat: 4
     phases: [{hp: 60, trait: guard, amount: 2, text: 'It begins on a long one about a turnip, and your arms grow heavy.'}]
     trophy: {name: Steel Claw, sell: 30}
 

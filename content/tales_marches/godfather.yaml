@@ -115,12 +115,12 @@ monsters:
     desc: It lives on the stairs and gets in behind visitors. The last time it reached the bottom was in 1348.
     shape: serpent
     tier: medium
-    ac: 15
-    hp: 92
+    ac: 17
+    hp: 135
     atk: 7
-    dmgCount: 2
+    dmgCount: 4
     dmgDie: 8
-    dmgFlat: 3
+    dmgFlat: 4
     phases: [{hp: 40, trait: wind_up, text: 'It draws back up the stair, and every flame in the world leans after it.'}]
     trophy: {name: Icicle of Blown Wax, sell: 17}
 

@@ -129,11 +129,11 @@ monsters:
     shape: toad
     tier: medium
     ac: 12
-    hp: 48
-    atk: 4
-    dmgCount: 2
+    hp: 56
+    atk: 6
+    dmgCount: 3
     dmgDie: 6
-    dmgFlat: 1
+    dmgFlat: 3
     trophy: {name: Wine-Dark Toadstone, sell: 14}
 
 items:

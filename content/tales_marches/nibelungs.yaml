@@ -128,9 +128,9 @@ monsters:
     ac: 18
     hp: 195
     atk: 11
-    dmgCount: 4
-    dmgDie: 8
-    dmgFlat: 4
+    dmgCount: 5
+    dmgDie: 10
+    dmgFlat: 1
     phases: [{hp: 70, trait: extra_attack, text: 'He goes down as if dead, and springs up out of the blood.'}]
     trophy: {name: Hilt of the Sword Waske, sell: 38}
 

@@ -108,11 +108,10 @@ monsters:
     shape: wolf
     tier: medium
     ac: 14
-    hp: 65
-    atk: 5
-    dmgCount: 2
-    dmgDie: 6
-    dmgFlat: 1
+    hp: 75
+    atk: 7
+    dmgCount: 4
+    dmgDie: 8
     trophy: {name: Wolf's Tail-Tip Lost in the Ice, sell: 15}
 
 items:

@@ -116,11 +116,11 @@ monsters:
     shape: giant
     tier: hard
     ac: 17
-    hp: 185
-    atk: 10
-    dmgCount: 4
-    dmgDie: 8
-    dmgFlat: 4
+    hp: 195
+    atk: 12
+    dmgCount: 5
+    dmgDie: 10
+    dmgFlat: 5
     phases: [{hp: 80, trait: wind_up, text: 'He knots his hair behind him, and picks up the cart.'}]
     trophy: {name: Carbuncle from a Black Helm, sell: 36}
 
