@@ -108,7 +108,7 @@ monsters:
     tier: hard
     ac: 18
     hp: 200
-    atk: 11
+    atk: 12
     dmgCount: 4
     dmgDie: 8
     dmgFlat: 6
