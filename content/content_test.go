@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"codexofconquest/content"
+	"codexofconquest/internal/dump"
 	"codexofconquest/internal/world"
 	"codexofconquest/internal/worldfs"
 	"codexofconquest/internal/worldtest"
@@ -28,9 +29,11 @@ func TestEveryFileInTheFolderIsShipped(t *testing.T) {
 func TestShippedWorldIsOfItsPromisedSize(t *testing.T) {
 	w := worldtest.Shipped(t)
 	for what, size := range map[string]struct{ got, least int }{
-		"places":               {len(w.Places), 160},
-		"people":               {len(w.People), 90},
-		"quests":               {len(w.Quests), 300},
+		"places":               {len(w.Places), 420},
+		"people":               {len(w.People), 210},
+		"quests":               {len(w.Quests), 700},
+		"tales":                {len(w.Tales()), 70},
+		"books":                {dump.Stats(w).Books, 20},
 		"terrains":             {len(w.Terrains), 111},
 		"roadside scenes":      {len(w.RoadScenes()), 40},
 		"fishing quests":       {count(w.Quests, func(q world.Quest) bool { return q.Arc == "The Fishing Ladder" }), 11},

@@ -70,7 +70,10 @@ func TestEveryPlaceHasSomethingToDo(t *testing.T) {
 	w := worldtest.Shipped(t)
 	for _, place := range w.Places {
 		site := w.Site(place.ID)
-		errand := slices.ContainsFunc(w.Quests, func(q world.Quest) bool { return q.Completion != nil && q.Completion.AtNode == place.ID })
+		errand := slices.ContainsFunc(w.Quests, func(q world.Quest) bool {
+			return q.Completion != nil && q.Completion.AtNode == place.ID ||
+				slices.ContainsFunc(q.Stages, func(stage world.Stage) bool { return stage.WaypointNode == place.ID })
+		})
 		if len(site.People)+len(site.Vendors)+len(site.Quests)+len(site.Contracts) == 0 && !errand && !place.Sleep && !place.IsFishingLake && place.Battle == nil {
 			t.Errorf("there is nothing to do at %s", place.ID)
 		}

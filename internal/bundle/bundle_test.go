@@ -2,8 +2,8 @@ package bundle_test
 
 import (
 	"bytes"
+	"errors"
 	"reflect"
-	"strings"
 	"testing"
 
 	"codexofconquest/internal/bundle"
@@ -36,15 +36,6 @@ quests:
       - {kind: reward, items: [ring, {name: Pebble}]}
 `
 
-func encode(t testing.TB, w *world.World) []byte {
-	t.Helper()
-	data, err := bundle.Encode(w)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return data
-}
-
 func TestAWorldComesBackExactly(t *testing.T) {
 	for name, load := range map[string]func(testing.TB) *world.World{
 		"the shipped world": worldtest.Shipped,
@@ -52,7 +43,7 @@ func TestAWorldComesBackExactly(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			want := load(t)
-			data := encode(t, want)
+			data := bundle.Encode(want)
 			got, err := bundle.Decode(data)
 			if err != nil {
 				t.Fatal(err)
@@ -60,31 +51,63 @@ func TestAWorldComesBackExactly(t *testing.T) {
 			if !reflect.DeepEqual(got, want) {
 				t.Error("the world changed")
 			}
-			if !bytes.Equal(encode(t, got), data) {
+			if !bytes.Equal(bundle.Encode(got), data) {
 				t.Error("the same world gave other bytes")
 			}
 		})
 	}
 }
 
-func TestADamagedBundleIsRefused(t *testing.T) {
-	whole := string(encode(t, worldtest.Load(t, worldtest.Base, oddForms)))
-	for name, data := range map[string]string{
-		"empty":           "",
-		"cut short":       whole[:len(whole)/2],
-		"no world":        "{}",
-		"an unknown kind": strings.Replace(whole, `"kind":"counter"`, `"kind":"abacus"`, 1),
-	} {
-		t.Run(name, func(t *testing.T) {
-			if w, err := bundle.Decode([]byte(data)); w != nil || err == nil || !strings.Contains(err.Error(), "export the game again") {
-				t.Errorf("got %v", err)
+func TestEveryFieldOfAWorldIsOfAKindThatABundleHolds(t *testing.T) {
+	seen := map[reflect.Type]bool{}
+	var visit func(reflect.Type)
+	visit = func(typ reflect.Type) {
+		if seen[typ] {
+			return
+		}
+		seen[typ] = true
+		switch typ.Kind() {
+		case reflect.String, reflect.Int, reflect.Uint8, reflect.Bool, reflect.Interface:
+		case reflect.Pointer, reflect.Slice, reflect.Map:
+			if typ.Kind() == reflect.Map && typ.Key().Kind() != reflect.String {
+				t.Errorf("the keys of %v are not text", typ)
 			}
-		})
+			visit(typ.Elem())
+		case reflect.Struct:
+			for field := range typ.Fields() {
+				if !field.IsExported() || field.Index[0] >= 62 {
+					t.Errorf("%v.%s is hidden, or is past what a mask can hold", typ, field.Name)
+				}
+				visit(field.Type)
+			}
+		default:
+			t.Errorf("a bundle cannot hold a %v", typ)
+		}
+	}
+	visit(reflect.TypeFor[world.Content]())
+	for _, bit := range world.BitKinds() {
+		visit(reflect.TypeOf(bit))
+	}
+}
+
+func TestADamagedBundleIsRefused(t *testing.T) {
+	whole := bundle.Encode(worldtest.Load(t, worldtest.Base, oddForms))
+	for name, data := range map[string][]byte{
+		"empty":        nil,
+		"cut in half":  whole[:len(whole)/2],
+		"a byte short": whole[:len(whole)-1],
+		"a byte over":  append(bytes.Clone(whole), 0),
+		"no world":     {0, 0},
+		"not a bundle": []byte(`{"world": {}}`),
+	} {
+		if w, err := bundle.Decode(data); w != nil || !errors.Is(err, bundle.ErrDamaged) {
+			t.Errorf("%s: got %v", name, err)
+		}
 	}
 }
 
 func BenchmarkDecode(b *testing.B) {
-	data := encode(b, worldtest.Shipped(b))
+	data := bundle.Encode(worldtest.Shipped(b))
 	b.SetBytes(int64(len(data)))
 	for b.Loop() {
 		if _, err := bundle.Decode(data); err != nil {

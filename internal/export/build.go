@@ -35,6 +35,8 @@ var (
 type Build struct {
 	// Sources is a Go module that holds cmd/conquest-wasm.
 	Sources fs.FS
+	// Ready, if set, is an engine as Engine.Archive wrote it, and nothing is compiled. A release carries one.
+	Ready []byte
 	// CacheDir keeps compiled engines. If empty, it is a folder in the user's cache.
 	CacheDir string
 	// OnCompile, if set, is called when the cache lacks this engine and the slow part begins.
@@ -44,6 +46,9 @@ type Build struct {
 // BuildEngine compiles the engine with the Go toolchain on the PATH, or takes it from the cache if
 // that toolchain has compiled the same sources before.
 func BuildEngine(ctx context.Context, build Build) (Engine, error) {
+	if build.Ready != nil {
+		return readArchive(build.Ready)
+	}
 	if _, err := exec.LookPath("go"); err != nil {
 		return Engine{}, ErrNoToolchain
 	}

@@ -33,7 +33,7 @@ func wantBuild(t *testing.T, sources fstest.MapFS, cacheDir string, wantCompiled
 	if compiled != wantCompiled {
 		t.Errorf("compiled = %t, want %t", compiled, wantCompiled)
 	}
-	if !bytes.HasPrefix(engine.Packed, []byte("\x00asm")) || !bytes.Contains(engine.Runtime, []byte("globalThis.Go")) {
+	if len(engine.Packed) < 100_000 || !bytes.Contains(engine.Runtime, []byte("globalThis.Go")) {
 		t.Errorf("the engine begins %.8q and %.40q", engine.Packed, engine.Runtime)
 	}
 	return engine
@@ -80,6 +80,14 @@ func TestBuildEngine(t *testing.T) {
 		_, err := export.BuildEngine(t.Context(), export.Build{Sources: tinyModule("wyvern()"), CacheDir: t.TempDir()})
 		if err == nil || !strings.Contains(err.Error(), "undefined: wyvern") {
 			t.Errorf("BuildEngine = %v", err)
+		}
+	})
+	t.Run("an engine that is ready needs no toolchain", func(t *testing.T) {
+		t.Setenv("PATH", t.TempDir())
+		ready := export.Engine{Packed: []byte("program"), Runtime: []byte("script")}
+		got, err := export.BuildEngine(t.Context(), export.Build{Ready: ready.Archive()})
+		if err != nil || string(got.Packed)+string(got.Runtime) != "programscript" {
+			t.Errorf("BuildEngine = %q, %v", got, err)
 		}
 	})
 	t.Run("a missing toolchain is explained", func(t *testing.T) {

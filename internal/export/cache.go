@@ -1,7 +1,6 @@
 package export
 
 import (
-	"archive/zip"
 	"bytes"
 	"errors"
 	"io/fs"
@@ -20,8 +19,7 @@ const (
 	cacheSuffix = ".engine.zip"
 )
 
-// cache is a folder of compiled engines. Each is one zip file, so that its two parts arrive
-// together and damage shows up as a failed checksum.
+// cache is a folder of compiled engines.
 type cache struct{ dir string }
 
 func openCache(dir string) cache {
@@ -34,39 +32,21 @@ func openCache(dir string) cache {
 func (c cache) path(key string) string { return filepath.Join(c.dir, key+cacheSuffix) }
 
 func (c cache) load(key string) (Engine, error) {
-	archive, err := zip.OpenReader(c.path(key))
+	file, err := os.ReadFile(c.path(key))
 	if err != nil {
 		return Engine{}, err
 	}
-	wasm, wasmErr := fs.ReadFile(archive, wasmName)
-	runtime, runtimeErr := fs.ReadFile(archive, runtimeName)
-	return Engine{Packed: wasm, Runtime: runtime}, errors.Join(wasmErr, runtimeErr, archive.Close())
+	return readArchive(file)
 }
 
 func (c cache) store(key string, engine Engine) error {
-	var file bytes.Buffer
-	archive := zip.NewWriter(&file)
-	err := errors.Join(
-		addFile(archive, wasmName, engine.Packed),
-		addFile(archive, runtimeName, engine.Runtime),
-		archive.Close(),
-		os.MkdirAll(c.dir, 0o700),
-	)
-	if err != nil {
+	if err := os.MkdirAll(c.dir, 0o700); err != nil {
 		return err
 	}
-	if err := atomic.WriteFile(c.path(key), &file); err != nil {
+	if err := atomic.WriteFile(c.path(key), bytes.NewReader(engine.Archive())); err != nil {
 		return err
 	}
 	return c.dropOldest()
-}
-
-func addFile(archive *zip.Writer, name string, data []byte) error {
-	w, err := archive.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Store})
-	if err == nil {
-		_, err = w.Write(data)
-	}
-	return err
 }
 
 func (c cache) dropOldest() error {

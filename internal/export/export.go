@@ -29,12 +29,6 @@ var (
 	unpackScript string
 )
 
-// Engine is the game compiled for the browser.
-type Engine struct {
-	Packed  []byte // the WebAssembly program, as pack leaves it
-	Runtime []byte // wasm_exec.js, from the toolchain that compiled it
-}
-
 // World returns the one file of a world, with the engine that BuildEngine gives.
 func World(ctx context.Context, w *world.World, build Build) ([]byte, error) {
 	engine, err := BuildEngine(ctx, build)

@@ -131,6 +131,9 @@ func testPlaying(t *testing.T, file []byte) {
 			tab.WaitText("p", world)
 		})
 	}
+	t.Run("after its line ends are changed and a byte order mark is added", func(t *testing.T) {
+		openFile(t, append([]byte("\ufeff"), bytes.ReplaceAll(file, []byte("\n"), []byte("\r\n"))...), "", world)
+	})
 	t.Run("in a browser without locks", func(t *testing.T) {
 		wantReply(t, openFile(t, file, `delete Navigator.prototype.locks`, world), "put w/a 1", "done")
 	})
@@ -223,12 +226,12 @@ func testFailing(t *testing.T, engine export.Engine, file []byte) {
 		wantOneStack(t, openFile(t, exportFile(t, engine, "panic"), "", "could not start: the world is on fire"))
 	})
 	t.Run("an engine that does not compile", func(t *testing.T) {
-		engine := export.Engine{Packed: []byte("not a program"), Runtime: engine.Runtime}
-		openFile(t, exportFile(t, engine, world), "", "engine could not start")
+		openFile(t, file, `WebAssembly.instantiate = () => Promise.reject(new Error("no"))`, "engine could not start")
 	})
 	t.Run("a damaged file", func(t *testing.T) {
-		const gzipInBase64 = ">H4sI"
-		openFile(t, bytes.Replace(file, []byte(gzipInBase64), []byte(">AAAA"), 1), "", "damaged")
+		damaged := bytes.Clone(file)
+		copy(damaged[len(damaged)/2:], "a smudge")
+		openFile(t, damaged, "", "damaged")
 	})
 	t.Run("an old browser", func(t *testing.T) {
 		openFile(t, file, `delete window.DecompressionStream`, "This browser cannot run the game")

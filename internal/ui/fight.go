@@ -22,7 +22,8 @@ func (v *view) standoff(above string) g.Node {
 	if e.Count > 1 {
 		above = phrase.Join(" · ", above, fmt.Sprintf("%d of %d", e.Beaten+1, e.Count))
 	}
-	return v.plate("fighters", art.Standoff(v.setting(), enemy.Shape, enemy.ID, e.Void), above, enemy.Name)
+	picture := v.kept(func() g.Node { return art.Standoff(v.setting(), enemy.Shape, enemy.ID, e.Void) }, v.setting(), enemy.Shape, enemy.ID, e.Void)
+	return v.plate("fighters", picture, above, enemy.Name)
 }
 
 func (v *view) preBattle() g.Node {

@@ -113,16 +113,19 @@ func (v *view) thread() g.Node {
 		return nil
 	}
 	return Div(Class("row thread"), key("thread"),
-		P(Class("grow"), Small(g.Text("The main story")), Br(), B(v.text(thread.Title))), v.small("track:"+thread.ID, "Track"))
+		P(Class("grow"), Small(g.Text("The main story")), B(v.text(thread.Title))), v.small("track:"+thread.ID, "Track"))
 }
 
 // mission is the shards, the level and the days that finishing asks for.
 func (v *view) mission() g.Node {
 	run, goal := v.Run, &v.Run.World.Campaign.Goal
-	shards := make(g.Group, min(goal.Shards, 20))
-	for i := range shards {
-		shards[i] = art.Shard(i, i < len(run.Shards))
-	}
+	shards := v.kept(func() g.Node {
+		pictures := make(g.Group, min(goal.Shards, 20))
+		for i := range pictures {
+			pictures[i] = art.Shard(i, i < len(run.Shards))
+		}
+		return pictures
+	}, "shards", goal.Shards, len(run.Shards))
 	short := run.DaysNeeded() > run.DaysLeft()
 	return Div(Class("mission"),
 		P(Class("aside"), v.text(goal.Text)), Div(Class("shards"), shards),

@@ -44,11 +44,13 @@ type Request struct {
 	Scores   world.Scores `json:"scores,omitzero"`
 	Settings Settings     `json:"settings,omitzero"`
 
-	// The script adds the rest: where the page is, its fields, any chosen file, and whether its map has a base.
+	// The script adds the rest: where the page is, its fields, any chosen file, whether its map has a base, and the
+	// marks of the heavy parts that it shows.
 	At      Position          `json:"at,omitzero"`
 	Fields  map[string]string `json:"fields,omitempty"`
 	File    []byte            `json:"file,omitempty"`
 	Charted bool              `json:"charted,omitempty"`
+	Kept    []string          `json:"kept,omitempty"`
 }
 
 // Screen is a kind of page.

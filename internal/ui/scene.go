@@ -61,7 +61,12 @@ func (v *view) plate(class string, picture g.Node, above, title string) g.Node {
 }
 
 func (v *view) landscape(above, title string) g.Node {
-	return v.plate("", art.Landscape(v.setting()), above, title)
+	return v.plate("", v.scenery(), above, title)
+}
+
+func (v *view) scenery() g.Node {
+	setting := v.setting()
+	return v.kept(func() g.Node { return art.Landscape(setting) }, setting)
 }
 
 func (v *view) roaming() g.Node {
@@ -133,7 +138,7 @@ func (v *view) talk() g.Node {
 	}
 	favor := run.Bond(person).Favor
 	return g.Group{
-		Div(Class("head"), key("head"), Div(Class("plate"), art.Landscape(v.setting())),
+		Div(Class("head"), key("head"), Div(Class("plate"), v.scenery()),
 			Div(Class("portrait"), art.Device(person.ID), Div(
 				H1(v.text(person.Name)),
 				P(Class("muted"), v.text(phrase.Join(" · ", person.Occupation, " ")), termAs("Favour", phrase.Capital(words.Favor(favor))), pips("favor", favor, 3))))),

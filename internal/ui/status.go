@@ -17,7 +17,7 @@ import (
 func (v *view) status() g.Node {
 	run, sheet := v.Run, v.Run.Sheet()
 	return Header(Class("status"), key("status"),
-		Div(Class("who wide"), art.Device(sheet.Name),
+		Div(Class("who wide"), v.kept(func() g.Node { return art.Device(sheet.Name) }, "device", sheet.Name),
 			Div(heroName(sheet.Name), Small(g.Textf("Fighter, level %d", sheet.Level)))),
 		Div(Class(classes("gauge", when(v.badlyHurt(), "low"))),
 			Div(term("HP"), B(g.Textf("%d / %d", sheet.HP, sheet.HPMax))), bar("life", "Hit points", sheet.HP, sheet.HPMax)),

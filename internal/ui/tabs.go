@@ -48,15 +48,21 @@ func (v *view) allTabs() []tab {
 }
 
 func (v *view) tabs() g.Node {
-	var buttons g.Group
+	var shown []tab
+	var labels []string
 	underMore := v.Panel == MorePanel
 	for _, t := range v.allTabs() {
 		underMore = underMore || t.tucked && t.panel == v.Panel
 		if t.matters {
-			buttons = append(buttons, v.tabButton(t, when(t.tucked, "wide"), t.panel == v.Panel))
+			shown, labels = append(shown, t), append(labels, t.label)
 		}
 	}
-	return Nav(Class("tabs"), key("tabs"), Aria("label", "Panels"), buttons, v.tabButton(tab{panel: MorePanel, label: "More", icon: "book"}, "narrow", underMore))
+	return Nav(Class("tabs"), key("tabs"), Aria("label", "Panels"), v.kept(func() g.Node {
+		return g.Group{
+			g.Map(shown, func(t tab) g.Node { return v.tabButton(t, when(t.tucked, "wide"), t.panel == v.Panel) }),
+			v.tabButton(tab{panel: MorePanel, label: "More", icon: "book"}, "narrow", underMore),
+		}
+	}, v.Panel, labels))
 }
 
 func (v *view) tabButton(t tab, class string, current bool) g.Node {

@@ -7,6 +7,7 @@
 package webapp
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"net/url"
@@ -67,8 +68,7 @@ func (a *App) Handle(data []byte) []byte {
 	if op := x.request.Op; op == ui.Battle || op == ui.Players {
 		response := a.battle.Handle(data)
 		response.Root = a.preferences.Settings.Root()
-		answer, _ := json.Marshal(response) // a response is plain data
-		return answer
+		return encode(response)
 	}
 	if err != nil {
 		x.request, err = ui.Request{}, fmt.Errorf("the page sent a request that cannot be read: %w", err)
@@ -79,8 +79,16 @@ func (a *App) Handle(data []byte) []byte {
 	if err != nil {
 		x.refusal = sentence(err)
 	}
-	answer, _ := json.Marshal(x.respond()) // a response is plain data
-	return answer
+	return encode(x.respond())
+}
+
+// encode leaves angle brackets as they are, since a response is mostly HTML and is never put in a page as it stands.
+func encode(response any) []byte {
+	var answer bytes.Buffer
+	encoder := json.NewEncoder(&answer)
+	encoder.SetEscapeHTML(false)
+	_ = encoder.Encode(response) // a response is plain data
+	return answer.Bytes()
 }
 
 func sentence(err error) string { return strings.TrimSuffix(phrase.Capital(err.Error()), ".") + "." }

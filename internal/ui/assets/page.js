@@ -66,7 +66,9 @@
   /** @param {object} request */
   async function send(request) {
     const fields = Object.fromEntries(inputs().map((f) => [f.name, textOf(f)]));
-    show(JSON.parse(await window.conquestSend(JSON.stringify({ ...request, at, fields, charted: Boolean(base) }))));
+    const kept = all("[data-kept]").map((part) => part.dataset.kept);
+    const asked = JSON.stringify({ ...request, at, fields, kept, charted: Boolean(base) });
+    show(JSON.parse(await window.conquestSend(asked)));
   }
 
   /** @param {HTMLElement | undefined} control */
@@ -81,6 +83,9 @@
     const known = all("[data-focus=first]");
     const template = document.createElement("template");
     template.innerHTML = answer.html;
+    for (const holder of template.content.querySelectorAll("[data-kept]:empty")) {
+      holder.replaceWith(all(`[data-kept="${holder.getAttribute("data-kept")}"]`)[0].cloneNode(true));
+    }
     morphChildren(app, template.content);
     // Even a write of the same value would have the map painted afresh.
     const root = document.documentElement.dataset;
@@ -91,7 +96,7 @@
     const chart = app.querySelector("conquest-chart");
     if (chart) {
       chart.base ??= base;
-      chart.marks = answer.marks;
+      if (JSON.stringify(chart.marks) !== JSON.stringify(answer.marks)) chart.marks = answer.marks;
     }
     keepPlace(leaf, Boolean(answer.news) && !answer.unasked);
     if (!answer.unasked || !focused?.isConnected) keepFocus(focused, known);
