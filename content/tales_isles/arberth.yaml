@@ -104,10 +104,10 @@ monsters:
     tier: medium
     ac: 14
     hp: 80
-    atk: 6
-    dmgCount: 2
+    atk: 10
+    dmgCount: 4
     dmgDie: 8
-    dmgFlat: 3
+    dmgFlat: 7
     trophy: {name: Bristle That Glows, sell: 14}
   - id: isles_mouse_host
     name: The Host in the Wheat
@@ -116,10 +116,10 @@ monsters:
     tier: medium
     ac: 14
     hp: 95
-    atk: 6
-    dmgCount: 2
+    atk: 9
+    dmgCount: 4
     dmgDie: 8
-    dmgFlat: 3
+    dmgFlat: 6
     phases: [{hp: 40, trait: guard, amount: 2, text: They lock together round one who cannot keep up.}]
     trophy: {name: Spur the Size of a Burr, sell: 16}
 

@@ -123,10 +123,10 @@ monsters:
     tier: hard
     ac: 17
     hp: 125
-    atk: 9
-    dmgCount: 3
+    atk: 13
+    dmgCount: 5
     dmgDie: 8
-    dmgFlat: 3
+    dmgFlat: 7
     trophy: {name: Gauntlet That Is Hard to Find, sell: 30}
   - id: isles_red_keeper
     name: The Keeper of the Island
@@ -135,10 +135,10 @@ monsters:
     tier: hard
     ac: 17
     hp: 140
-    atk: 9
-    dmgCount: 3
+    atk: 12
+    dmgCount: 5
     dmgDie: 8
-    dmgFlat: 3
+    dmgFlat: 6
     trophy: {name: Red Plume, sell: 26}
 
 items:
@@ -184,7 +184,7 @@ quests:
             bits:
               - {kind: narrative, msg: '"In armour? You would not. Nor would they; it is why I painted the shields." She thinks. "He taps his foot twice before he does anything. He has done since he could stand."'}
               - {kind: flag_write, set: [isles_balin_tap]}
-      - {kind: favor, npc: dame_orable, add: 2}
+      - {kind: favor, npc: dame_orable, add: 1}
       - {kind: reward, xp: 210}
       - {kind: unlock, quests: [isles_balin_2]}
 
@@ -204,7 +204,7 @@ quests:
       - kind: choice
         prompt: >-
           Two more people join you on the road, and are speared out of the empty air. At Listeneise, Balin gives up the fated sword
-          at the door and keeps the other under his cloak. Garlon is pointed out: a dark, pleasant man, carving. He sees Balin
+          at the door and keeps his everyday one under his cloak. Garlon is pointed out: a dark, pleasant man, carving. He sees Balin
           staring, strolls over, and slaps him with the back of his hand. "Eat your meat," he says, "and do what you came
           for." He is already fading at the edges.
         options:
@@ -375,6 +375,7 @@ quests:
               - {kind: item_remove, name: isles_boar_shield}
               - {kind: flag_write, set: [isles_balin_known]}
               - {kind: reward, xp: 150}
+      - {kind: favor, npc: dame_orable, add: 1}
       - {kind: reward, xp: 380, gold: 180, items: [isles_empty_scabbard]}
 
 epilogues:

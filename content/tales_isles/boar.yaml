@@ -127,10 +127,10 @@ monsters:
     tier: hard
     ac: 16
     hp: 120
-    atk: 8
-    dmgCount: 3
+    atk: 15
+    dmgCount: 7
     dmgDie: 8
-    dmgFlat: 3
+    dmgFlat: 10
     trophy: {name: Sheaf of Silver Bristles, sell: 30}
   - id: isles_twrch_trwyth
     name: Twrch Trwyth
@@ -139,10 +139,10 @@ monsters:
     tier: hard
     ac: 17
     hp: 150
-    atk: 9
-    dmgCount: 3
+    atk: 14
+    dmgCount: 5
     dmgDie: 8
-    dmgFlat: 3
+    dmgFlat: 8
     phases: [{hp: 70, trait: wind_up, text: He backs to the water's edge and paws up a trench.}]
     trophy: {name: Tip of a Royal Tusk, sell: 38}
 

@@ -111,10 +111,10 @@ monsters:
     tier: hard
     ac: 16
     hp: 140
-    atk: 9
-    dmgCount: 3
+    atk: 14
+    dmgCount: 6
     dmgDie: 8
-    dmgFlat: 3
+    dmgFlat: 8
     trophy: {name: Nose Ring like a Quoit, sell: 28}
   - id: isles_green_lady
     name: The Lady in Green
@@ -123,10 +123,10 @@ monsters:
     tier: hard
     ac: 17
     hp: 145
-    atk: 9
-    dmgCount: 3
+    atk: 14
+    dmgCount: 6
     dmgDie: 8
-    dmgFlat: 3
+    dmgFlat: 8
     phases: [{hp: 60, trait: regeneration, amount: 5, text: Her cuts close over with new bark.}]
     trophy: {name: Green Gold Bridle Bell, sell: 34}
 

@@ -105,10 +105,10 @@ monsters:
     tier: medium
     ac: 14
     hp: 100
-    atk: 7
+    atk: 8
     dmgCount: 2
     dmgDie: 8
-    dmgFlat: 3
+    dmgFlat: 4
     phases: [{hp: 45, trait: extra_attack, text: 'They tear apart, and each comes at you with a dagger.'}]
     trophy: {name: Pair of Yellow Dice, sell: 15}
 
@@ -176,8 +176,8 @@ quests:
         prompt: >-
           An old man is at the stile, knocking on the earth and asking it to let him in. "Why aren't you dead, grandfather?"
           says the big one, and takes him by the throat. "You're Death's spy. Where is he?" The old man does not struggle. His
-          eyes find you, the only new thing here. "Up the crooked way, under an oak," he says. "I left him there. Sir or
-          madam, you need not go with them."
+          eyes find you, the only new thing here. "Up the crooked way, under an oak," he says. "I left him there. Stranger,
+          you need not go with them."
         options:
           - id: defend
             label: Break the Fleming's grip. One stands up for white hair.
@@ -197,7 +197,7 @@ quests:
               - {kind: time, hours: 1}
               - {kind: narrative, msg: '"They will wait; they cannot begin without their guest. There will be three bottles, and Death is in two. He has to come for whoever drinks, it is the one appointment he keeps. I have often thought about those bottles. But I cannot climb the hill."'}
               - {kind: flag_write, set: [isles_oak_asked]}
-      - {kind: favor, npc: old_man_at_the_stile, add: 2}
+      - {kind: favor, npc: old_man_at_the_stile, add: 1}
       - {kind: reward, xp: 150}
       - {kind: unlock, quests: [isles_oak_3]}
 
@@ -248,6 +248,7 @@ quests:
                   - {kind: narrative, msg: 'You leave them in several pieces. From the bend of the lane you look back, and they are sitting against the tree again, side by side, waiting for their wine.'}
                 onLose:
                   - {kind: narrative, msg: 'They lay you in a hollow that is just your size, and fall to arguing over who shall fill it in. You crawl away past other hollows, grassed over, and get to your feet in the lane.'}
+      - {kind: favor, npc: old_man_at_the_stile, add: 1}
       - {kind: reward, xp: 170}
       - {kind: unlock, quests: [isles_oak_4]}
 

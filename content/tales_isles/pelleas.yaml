@@ -113,10 +113,10 @@ monsters:
     tier: hard
     ac: 18
     hp: 190
-    atk: 11
-    dmgCount: 4
+    atk: 16
+    dmgCount: 6
     dmgDie: 8
-    dmgFlat: 4
+    dmgFlat: 9
     trophy: {name: Well-Used Length of Rope, sell: 28}
   - id: isles_lomond_bull
     name: The Water-Bull of Lomond
@@ -125,10 +125,10 @@ monsters:
     tier: hard
     ac: 17
     hp: 200
-    atk: 11
-    dmgCount: 4
+    atk: 14
+    dmgCount: 6
     dmgDie: 8
-    dmgFlat: 4
+    dmgFlat: 7
     phases: [{hp: 90, trait: wind_up, text: 'It gazes at you, lows tenderly, and lowers its head.'}]
     trophy: {name: Horn That Is Always Wet, sell: 36}
 
@@ -196,7 +196,7 @@ quests:
       - kind: choice
         prompt: >-
           There is a flaw in the plan, which is that you look exactly like Sir Pelleas. A wail goes up inside the tower:
-          "It isn't even Monday!" The gate opens, and ten bandaged knights ride out in a beautiful line. You pull at the helmet.
+          "Twice in one Monday!" The gate opens, and ten bandaged knights ride out in a beautiful line. You pull at the helmet.
           It has been bent so often against the road that it has a knack, which he forgot to show you.
         options:
           - id: fight

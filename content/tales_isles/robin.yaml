@@ -121,10 +121,10 @@ monsters:
     tier: medium
     ac: 14
     hp: 85
-    atk: 6
-    dmgCount: 2
+    atk: 9
+    dmgCount: 4
     dmgDie: 8
-    dmgFlat: 3
+    dmgFlat: 6
     trophy: {name: Dented Basting Ladle, sell: 12}
   - id: isles_cellarers_sergeant
     name: The Cellarer's Sergeant
@@ -133,10 +133,10 @@ monsters:
     tier: medium
     ac: 15
     hp: 78
-    atk: 6
-    dmgCount: 2
+    atk: 9
+    dmgCount: 4
     dmgDie: 8
-    dmgFlat: 3
+    dmgFlat: 6
     trophy: {name: Abbey Livery Badge, sell: 14}
 
 items:

@@ -31,7 +31,7 @@ places:
       dinner. All three are shuttered. On the green outside, three fifties of noble boys, too young for the curse, play
       hurley from dawn to dark, in a manner that elsewhere would be called a battle.
     textVariants:
-      - flag: isles_tain_boys_came
+      - when: {flags: [isles_tain_boys_came], questsDone: [isles_tain_5]}
         text: 'The boys are back on the green, some with slings on their arms and one with a crutch. The sides are uneven now. They leave the gaps where they are, and play round them.'
   - id: ardee_ford
     label: The Ford on the Dee
@@ -116,10 +116,10 @@ monsters:
     tier: hard
     ac: 18
     hp: 160
-    atk: 10
-    dmgCount: 4
+    atk: 15
+    dmgCount: 6
     dmgDie: 8
-    dmgFlat: 4
+    dmgFlat: 9
     phases: [{hp: 80, trait: guard, amount: 1, text: 'An eel throws three coils round your knees. It has a woman''s laugh.'}]
     trophy: {name: Paring of Horn Skin, sell: 30}
   - id: isles_calatin
@@ -129,10 +129,10 @@ monsters:
     tier: hard
     ac: 16
     hp: 195
-    atk: 10
-    dmgCount: 4
+    atk: 11
+    dmgCount: 5
     dmgDie: 8
-    dmgFlat: 4
+    dmgFlat: 5
     phases: [{hp: 70, trait: extra_attack, text: 'The grandson, who was being kept back, joins in.'}]
     trophy: {name: Bundle of Matching Spearheads, sell: 36}
 

@@ -99,10 +99,10 @@ monsters:
     tier: medium
     ac: 13
     hp: 62
-    atk: 5
-    dmgCount: 2
+    atk: 10
+    dmgCount: 5
     dmgDie: 6
-    dmgFlat: 1
+    dmgFlat: 6
     trophy: {name: Jawbone with a Sandal in It, sell: 12}
   - id: isles_absolon
     name: Absolon, Scorned
@@ -111,10 +111,10 @@ monsters:
     tier: medium
     ac: 14
     hp: 55
-    atk: 5
-    dmgCount: 2
+    atk: 10
+    dmgCount: 5
     dmgDie: 6
-    dmgFlat: 1
+    dmgFlat: 6
     trophy: {name: Shoe Cut Like a Church Window, sell: 11}
 
 items:
