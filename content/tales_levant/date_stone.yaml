@@ -116,7 +116,7 @@ monsters:
     dmgCount: 4
     dmgDie: 10
     dmgFlat: 5
-    phases: [{hp: 110, trait: extra_attack, text: 'The second brother, who has been waiting to see how it goes, comes in.'}]
+    phases: [{hp: 135, trait: extra_attack, text: 'The second brother, who has been waiting to see how it goes, comes in.'}]
     trophy: {name: Collar of Jinn Silver, sell: 60}
   - id: levant_bereaved_jinni
     name: The Father of the Spark

@@ -106,12 +106,12 @@ monsters:
     shape: fiend
     tier: hard
     ac: 17
-    hp: 185
+    hp: 195
     atk: 11
     dmgCount: 4
     dmgDie: 8
     dmgFlat: 4
-    phases: [{hp: 150, trait: extra_attack, text: 'He becomes a cat, a dog, a donkey, and then a buffalo, and uses both horns.'}]
+    phases: [{hp: 165, trait: extra_attack, text: 'He becomes a cat, a dog, a donkey, and then a buffalo, and uses both horns.'}]
     trophy: {name: Cinder of a Shooting Star, sell: 30}
 
 items:

@@ -118,7 +118,7 @@ monsters:
     shape: bird
     tier: hard
     ac: 17
-    hp: 180
+    hp: 195
     atk: 11
     dmgCount: 4
     dmgDie: 8
