@@ -103,7 +103,7 @@ monsters:
     hp: 195
     atk: 11
     dmgCount: 4
-    dmgDie: 8
+    dmgDie: 10
     dmgFlat: 6
     phases: [{hp: 170, trait: extra_attack, text: 'He names an uncle with each stroke, and they come faster.'}]
     trophy: {name: Lance Pennon of Fazara, sell: 36}
@@ -116,7 +116,7 @@ monsters:
     hp: 200
     atk: 11
     dmgCount: 4
-    dmgDie: 8
+    dmgDie: 10
     dmgFlat: 6
     phases: [{hp: 170, trait: extra_attack, text: They have begun to dismount and climb over the fallen in pairs.}]
     trophy: {name: Armful of Broken Bridles, sell: 38}

@@ -122,7 +122,7 @@ monsters:
     atk: 11
     dmgCount: 4
     dmgDie: 8
-    dmgFlat: 4
+    dmgFlat: 6
     phases: [{hp: 160, trait: extra_attack, text: 'The chick cheeps, and she comes in with beak and foot together.'}]
     trophy: {name: Barb of a Rukh's Feather, sell: 34}
   - id: levant_shinbone

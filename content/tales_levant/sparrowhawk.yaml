@@ -93,7 +93,7 @@ monsters:
     atk: 11
     dmgCount: 4
     dmgDie: 8
-    dmgFlat: 4
+    dmgFlat: 6
     phases: [{hp: 160, trait: extra_attack, text: 'You blink, and it has moved. You blink again.'}]
     trophy: {name: Handful of Grey Down, sell: 34}
 
