@@ -116,11 +116,11 @@ monsters:
     shape: boar
     tier: hard
     ac: 15
-    hp: 105
-    atk: 7
+    hp: 155
+    atk: 10
     dmgCount: 3
     dmgDie: 8
-    dmgFlat: 3
+    dmgFlat: 13
     phases: [{hp: 45, trait: wind_up, text: 'It backs off to the far fence, bell tinkling, and lowers its head.'}]
     trophy: {name: Privileged Pig's Bell, sell: 24}
 

@@ -80,11 +80,11 @@ monsters:
     shape: wolf
     tier: hard
     ac: 15
-    hp: 115
-    atk: 8
+    hp: 205
+    atk: 13
     dmgCount: 3
     dmgDie: 8
-    dmgFlat: 3
+    dmgFlat: 21
     trophy: {name: Collar Without a Buckle, sell: 27}
   - id: middle_guido_anastagi
     name: Guido degli Anastagi
@@ -93,11 +93,11 @@ monsters:
     voidTainted: true
     tier: hard
     ac: 16
-    hp: 130
-    atk: 8
+    hp: 200
+    atk: 12
     dmgCount: 3
     dmgDie: 8
-    dmgFlat: 3
+    dmgFlat: 17
     trophy: {name: Spur of the Anastagi, sell: 32}
 
 items:

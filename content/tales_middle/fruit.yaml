@@ -79,11 +79,11 @@ monsters:
     shape: fiend
     tier: deadly
     ac: 17
-    hp: 210
-    atk: 11
+    hp: 270
+    atk: 14
     dmgCount: 4
     dmgDie: 10
-    dmgFlat: 5
+    dmgFlat: 17
     trophy: {name: Tarry Flesh-Hook, sell: 65}
   - id: middle_the_tenant
     name: The Tenant of Messer Tegghia
@@ -91,11 +91,11 @@ monsters:
     shape: fiend
     tier: deadly
     ac: 18
-    hp: 220
-    atk: 11
+    hp: 270
+    atk: 14
     dmgCount: 4
     dmgDie: 10
-    dmgFlat: 5
+    dmgFlat: 15
     phases: [{hp: 90, trait: guard, amount: 1, text: 'It begins to sing the children''s bedtime song, and it is hard to strike at the mouth.'}]
     trophy: {name: Lute String of Black Ice, sell: 85}
 

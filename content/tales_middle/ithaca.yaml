@@ -86,11 +86,11 @@ monsters:
     shape: rogue
     tier: hard
     ac: 17
-    hp: 190
-    atk: 11
+    hp: 270
+    atk: 15
     dmgCount: 4
     dmgDie: 8
-    dmgFlat: 4
+    dmgFlat: 20
     trophy: {name: Suitor's Gold Earring, sell: 34}
   - id: middle_antinous
     name: Antinous and His Seconds
@@ -98,11 +98,11 @@ monsters:
     shape: soldier
     tier: hard
     ac: 18
-    hp: 200
-    atk: 11
+    hp: 230
+    atk: 13
     dmgCount: 4
     dmgDie: 8
-    dmgFlat: 4
+    dmgFlat: 10
     phases: [{hp: 90, trait: extra_attack, text: 'The goatherd has got into the storeroom, and is passing them spears.'}]
     trophy: {name: Two-Handled Cup, sell: 38}
 

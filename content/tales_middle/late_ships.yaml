@@ -82,11 +82,11 @@ monsters:
     shape: soldier
     tier: hard
     ac: 17
-    hp: 175
-    atk: 10
+    hp: 235
+    atk: 13
     dmgCount: 4
     dmgDie: 8
-    dmgFlat: 4
+    dmgFlat: 16
     trophy: {name: Bridle with Silver Bosses, sell: 32}
   - id: middle_turnus
     name: Turno, Count of Ardea
@@ -94,11 +94,11 @@ monsters:
     shape: soldier
     tier: hard
     ac: 17
-    hp: 185
-    atk: 10
+    hp: 235
+    atk: 13
     dmgCount: 4
     dmgDie: 8
-    dmgFlat: 4
+    dmgFlat: 14
     phases: [{hp: 70, trait: wind_up, text: 'His sword snaps. He looks about, and begins to lift a boundary stone.'}]
     trophy: {name: Chimera Crest, sell: 37}
 

@@ -108,11 +108,11 @@ monsters:
     shape: giant
     tier: hard
     ac: 16
-    hp: 175
-    atk: 9
+    hp: 225
+    atk: 12
     dmgCount: 4
     dmgDie: 8
-    dmgFlat: 4
+    dmgFlat: 14
     phases: [{hp: 80, trait: wind_up, text: 'She runs her hand along the row of boulders, and picks one from the large end.'}]
     trophy: {name: Thimble Like a Bucket, sell: 30}
 
