@@ -4,6 +4,9 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
+# A release is built this way too, so the tests and it share what they compile.
+export CGO_ENABLED=0 GOFLAGS="${GOFLAGS:-} -trimpath"
+
 lint_version=2.12.2
 lint=.tools/golangci-lint
 
@@ -60,11 +63,6 @@ lint_wasm() {
   GOOS=js GOARCH=wasm "$lint" run "${dirs[@]}"
 }
 
-export_game() {
-  go run ./cmd/conquest export -o "$scratch/game.html" &&
-    echo "The exported game is $(($(wc -c <"$scratch/game.html"))) bytes."
-}
-
 # A failed check does not stop the rest, so that one run shows everything there is to mend.
 failed=
 check() {
@@ -96,7 +94,6 @@ check "golangci-lint for WebAssembly" lint_wasm
 check "biome" node_modules/.bin/biome ci --error-on-warnings
 check "tsc" node_modules/.bin/tsc
 check "go test" go test ./...
-check "export" export_game
 
 [[ -z $failed ]] || die "Failed after $SECONDS s: $failed."
 echo "Everything passed in $SECONDS s."

@@ -3,7 +3,6 @@ package cli
 import (
 	"slices"
 
-	conquest "codexofconquest"
 	"codexofconquest/internal/editor"
 	"codexofconquest/internal/editor/arcs"
 	"codexofconquest/internal/editor/balance"
@@ -12,7 +11,6 @@ import (
 	"codexofconquest/internal/editor/lootpage"
 	"codexofconquest/internal/editor/mapping"
 	"codexofconquest/internal/editor/preview"
-	"codexofconquest/internal/export"
 )
 
 // editorPages are in the order of the editor's navigation.
@@ -20,6 +18,6 @@ func editorPages() []editor.Page {
 	return slices.Concat(
 		[]editor.Page{mapping.Page(), arcs.Page(), lootpage.Page(), balance.Page()},
 		preview.Pages(),
-		[]editor.Page{importpage.Page(), exportpage.Page(export.Build{Sources: conquest.Sources})},
+		[]editor.Page{importpage.Page(), exportpage.Page(engineBuild(nil))},
 	)
 }

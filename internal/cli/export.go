@@ -21,9 +21,9 @@ func exportCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		file, err := export.World(cmd.Context(), w, export.Build{Sources: conquest.Sources, OnCompile: func() {
+		file, err := export.World(cmd.Context(), w, engineBuild(func() {
 			fmt.Fprintln(cmd.ErrOrStderr(), "Compiling the engine for the browser. This is done once, and may take a minute.")
-		}})
+		}))
 		if err != nil {
 			return err
 		}
@@ -37,4 +37,9 @@ func exportCommand() *cobra.Command {
 		return err
 	}
 	return cmd
+}
+
+// engineBuild gives the engine that a release carries, or else one compiled from the sources.
+func engineBuild(onCompile func()) export.Build {
+	return export.Build{Ready: conquest.Engine, Sources: conquest.Sources, OnCompile: onCompile}
 }

@@ -17,12 +17,16 @@ import (
 
 func TestMain(m *testing.M) { browsertest.Main(m) }
 
-// installed is a conquest command from go install, in a folder far from the sources.
-type installed struct{ dir string }
+// installed is a conquest command from go install or an archive, in a folder far from the sources.
+type installed struct {
+	dir string
+	// env, if set, is all of its environment.
+	env []string
+}
 
 func install(t testing.TB) installed {
 	t.Helper()
-	in := installed{t.TempDir()}
+	in := installed{dir: t.TempDir()}
 	cmd := exec.CommandContext(t.Context(), "go", "install", "../../cmd/conquest")
 	cmd.Env = append(os.Environ(), "GOBIN="+in.dir)
 	if out, err := cmd.CombinedOutput(); err != nil {
@@ -33,7 +37,7 @@ func install(t testing.TB) installed {
 
 func (in installed) command(t testing.TB, args ...string) *exec.Cmd {
 	cmd := exec.CommandContext(t.Context(), filepath.Join(in.dir, "conquest"), args...)
-	cmd.Dir = in.dir
+	cmd.Dir, cmd.Env = in.dir, in.env
 	return cmd
 }
 
