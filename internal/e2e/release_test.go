@@ -51,9 +51,10 @@ func TestAReleaseArchiveNeedsNoGo(t *testing.T) {
 	if notices := string(read(in.dir, "THIRD-PARTY.txt")); !strings.Contains(notices, "nats-server") {
 		t.Errorf("the notices begin %.200q", notices)
 	}
-	commit, err := inClone("git", "rev-parse", "HEAD")
-	if err != nil {
-		commit = "unknown" // these sources are no clone
+	commit := "unknown" // Go stamps the commit only in a clone, and not in a linked worktree
+	if repository, err := os.Stat("../../.git"); err == nil && repository.IsDir() {
+		commit, err = inClone("git", "rev-parse", "HEAD")
+		must(t, err)
 	}
 	expect.Equal(t, "the version", string(in.run(t, "version")), "conquest "+release.Version+" (commit "+commit+")\n")
 
