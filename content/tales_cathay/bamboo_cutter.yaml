@@ -10,9 +10,9 @@ places:
     board: true
     desc: Where suitors sail from, or are seen to.
     text: >-
-      Channel posts go out through the reeds to the Inland Sea. It is a good port to leave with drums and weeping, and has a
-      number of quiet creeks to come back to after dark. The inn is full of noblemen's servants, who were given money to
-      fetch impossible things from India and are spending it here.
+      Channel posts go out through the reeds to the Inland Sea. Suitors leave here with drums and weeping, and creep back up the
+      creeks after dark. The inn is full of noblemen's servants, who were given money to fetch impossible things from India and
+      are spending it here.
   - id: sanuki_bamboo_grove
     label: The Bamboo Cutter's House
     terrain: hall
@@ -28,10 +28,10 @@ places:
         text: >-
           They have had to buy lamps. A young woman with a cut thumb is learning to make baskets on the step, and being told
           that she is doing it wrong. The holes in the fence have been let grow over.
-      - when: {flagsAny: [cathay_moon_burned, cathay_moon_drunk]}
+      - when: {questsDone: [cathay_moon_4]}
         text: >-
-          The house is as dark as any other. The arrows have been picked out of the thatch, and the gentlemen have gone. In the
-          inner room is a basket about three inches long, with a scrap of quilt in it.
+          The house is as dark as any other. The archers and the gentlemen have gone. In the inner room is a basket about three
+          inches long, with a scrap of quilt in it.
   - id: akashi_strait
     label: The Strait of Akashi
     town: Akashi
@@ -73,25 +73,25 @@ people:
       - '"Three inches, she was. I carried her home in my two hands, like water."'
       - '"After that there was gold in every stalk I cut. It ruins them for baskets."'
     questActive:
-      - '"Let them come. I''ll scratch their eyes out, I''ll pull up their skirts and shame them!"'
+      - '"Whoever takes her against her will, I''ll scratch his eyes out!"'
       - '"I only want to see her settled. Is that so much?"'
     friendly:
-      - '"Full grown in three months. My wife had only just finished the little coat."'
-      - '"They offered me a cap of rank for her. I did think about it. I tell you that so that somebody knows."'
+      - '"Twenty years ago, that was. My wife still has the little coat."'
+      - '"They offered me a cap of rank for her. I did think about it."'
     dearFriend:
-      - '"Take this, it''s a flute. It is only a bit of the stalk she came in."'
+      - '"I made a flute of the stalk she came in. I can''t play it."'
       - '"I still look down every one before I cut. You would, wouldn''t you?"'
     once:
       - {id: meets, text: '"If you have come to marry her, there is a queue. No? Then sit down, and hold this end."'}
       - {id: burned, when: {flags: [cathay_moon_burned]}, text: '"She left her old dress. We take it out on the fifteenth, and sit with it. My wife waves. I tell her it is no use, and then I do."'}
-      - {id: drunk, when: {flags: [cathay_moon_drunk]}, text: '"Half each, we had. It tastes of cold. Well, she was sent down once for being naughty, and she always was wilful. We can wait."'}
+      - {id: drunk, when: {flags: [cathay_moon_drunk]}, text: '"Half each, we had. It tastes of cold. She was banished once, and she always was wilful. We can wait."'}
       - {id: stayed, when: {flags: [cathay_moon_stayed]}, text: '"She has a grey hair! She brought it to show us. My wife has it in a paper."'}
   - id: kaguya_hime
     name: Kaguya
     occupation: The Shining Princess of the Bamboo
     node: sanuki_bamboo_grove
-    when: {notFlags: [cathay_moon_burned, cathay_moon_drunk]}
-    desc: A foundling with a dry tongue, who is not easy to look at directly.
+    when: {any: [{not: {questsDone: [cathay_moon_4]}}, {flags: [cathay_moon_stayed]}]}
+    desc: A foundling with a dry tongue.
     impartial:
       - '"They have never seen me, and they are dying of it. What would they do with a cold?"'
       - '"Why does one marry? Father says it is the custom, but so is dying."'
@@ -105,7 +105,7 @@ people:
       - '"Tell me about chilblains again."'
       - '"I like you. It is a sort of ache, just here. Is that right?"'
     once:
-      - {id: meets, text: 'The screen glows like a paper lantern. "Have you brought me anything?" says a voice. "No? Oh, good."'}
+      - {id: meets, when: {notFlags: [cathay_moon_stayed]}, text: 'The screen glows like a paper lantern. "Have you brought me anything?" says a voice. "No? Oh, good."'}
 
 monsters:
   - id: cathay_jewel_dragon
@@ -142,9 +142,9 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          Kaguya promised to marry Prince Kuramochi if he fetched a branch from the isle of the immortals, and here it is: gold,
-          with pearls for fruit. He is on the veranda in travel-stained clothes, telling how he sailed five hundred days and
-          lived on seaweed. He is rather plump. The old man, in tears, has begun making up the bridal bed.
+          Kaguya, whom the old man found shining in a bamboo, is a grown woman now, and sets her suitors impossible tasks.
+          Prince Kuramochi was to fetch a branch from the isle of the immortals, and here it is: gold, with pearls for fruit. He
+          is telling how he lived five hundred days on seaweed. He is plump. The wedding is tonight.
 
 
           The light behind the screen has sunk to a glimmer. "You have really travelled," it whispers to you. "Do something."
@@ -156,16 +156,16 @@ quests:
                 stat: INT
                 dc: 16
                 onPass:
-                  - {kind: narrative, msg: 'He explains that at night they tied up to a wave. Under further questions he becomes quieter, and at dusk is found to have left through the shrubbery. The house blazes with laughter from end to end.'}
+                  - {kind: narrative, msg: 'He explains that at night they tied up to a wave. At dusk he is found to have left through the shrubbery. The house blazes with laughter from end to end.'}
                   - {kind: reward, xp: 300}
                 onFail:
-                  - {kind: narrative, msg: 'He has read more about the sea than you have, and has you thrown off the veranda as an impostor. You land on six goldsmiths, who have come to see him about their bill. That settles it.'}
+                  - {kind: narrative, msg: 'He has read more about the sea than you have, and has you thrown off the veranda as an impostor. You land on six goldsmiths, who have come to be paid for making the branch. The wedding is off.'}
                   - {kind: damage, amount: 28}
           - id: bill
-            label: Pay the six shabby men at the gate whatever they are owed, and borrow their invoice.
+            label: Pay the six shabby men at the gate what the Prince owes them, and borrow their bill.
             bits:
               - {kind: cost, gold: 500}
-              - {kind: narrative, msg: 'You read it out. "To one branch, immortal, a thousand days'' work in a shed, His Highness being present throughout." He goes to live in the mountains. The smiths, overjoyed, say that they can copy anything for you, anything at all.'}
+              - {kind: narrative, msg: 'You read it out. "To one branch, immortal, a thousand days'' work in a shed, His Highness being present throughout." He goes to live in the mountains. The six are goldsmiths, and swear to copy anything for you.'}
               - {kind: flag_write, set: [cathay_moon_smiths]}
       - {kind: favor, npc: kaguya_hime, add: 1}
       - {kind: reward, xp: 600}
@@ -184,12 +184,13 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          The Grand Counsellor Otomo has turned out his wives, lacquered a house for his bride, and put to sea to shoot a
-          dragon. That was three days ago. You find his ship going round and round under a cloud of its own. He is lying in the
-          bilge, being sick into his quiver.
+          Kaguya asked the Grand Counsellor Otomo for a dragon's jewel, and he has turned out his wives and put to sea to shoot
+          one. You find his ship going round and round under a cloud of its own. He is lying in the bilge, being sick into his
+          quiver.
 
 
-          "It's because he said he'd kill it!" screams the steersman. A head as long as the ship comes up alongside, with a jewel burning under the chin.
+          "It's because he said he'd kill it!" screams the steersman. A head as long as the ship comes up alongside, with a
+          jewel burning under the chin.
         options:
           - id: fight
             label: Keep the dragon busy while they row.
@@ -197,7 +198,7 @@ quests:
               - kind: combat
                 key: cathay_jewel_dragon
                 onWin:
-                  - {kind: narrative, msg: 'He sounds, with his jewel still on, and the sun comes out. The Counsellor is carried up the beach, where he lies believing himself in the South Seas, and calls Kaguya a murderess. He is cured.'}
+                  - {kind: narrative, msg: 'He sounds, with his jewel still on, and the sun comes out. The Counsellor is carried up the beach, calling Kaguya a murderess, and gives up his suit.'}
                 onLose:
                   - {kind: narrative, msg: 'One flick sends you, the ship and a quantity of octopus into the pine trees. The Counsellor sits up with eyes swollen like two plums, and says that he would not have the woman as a gift.'}
           - id: pray
@@ -207,10 +208,10 @@ quests:
                 stat: CHA
                 dc: 17
                 onPass:
-                  - {kind: narrative, msg: 'He swears a thousand times never to touch a hair of any dragon. "Who is it for?" asks the dragon, and on being told, looks upward. "That one? She is only lent. It is the robe that does it, tell her. They forget as soon as it is on."'}
+                  - {kind: narrative, msg: 'He swears a thousand times never to touch a hair of any dragon. "Who is it for?" asks the dragon, and on being told, looks upward. "That one is only lent. They will come for her with a robe, and once it is on she will forget you all."'}
                   - {kind: reward, xp: 600}
                 onFail:
-                  - {kind: narrative, msg: 'He mentions his ancestors, and you take the thunderbolt meant for him. The sight does what you could not. He grovels until the sea goes down, and goes home to beg his wives'' pardon.'}
+                  - {kind: narrative, msg: 'He mentions his ancestors, and you take the thunderbolt meant for him. At that he grovels until the sea goes down, and goes home to beg his wives'' pardon.'}
                   - {kind: damage, amount: 38}
       - {kind: reward, xp: 650}
       - {kind: unlock, quests: [cathay_moon_3]}
@@ -229,9 +230,9 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          "We walked in on her," says the Emperor, "and took her sleeve, and she turned into a patch of shadow. We had to promise
-          to go away before she would turn back. We have never been refused, and are not sure how it is done; does one write?"
-          He has a blank sheet in front of him, and ink on his lip. You are known to have the run of the house. You will do his wooing for him, if you please.
+          "We walked in on Kaguya," says the Emperor, "and took her sleeve, and she turned into a patch of shadow. We have never
+          been refused, and are not sure how it is done; does one write?" He has a blank sheet in front of him, and ink on his
+          lip. You are known to have the run of the house. You will do his wooing for him, if you please.
         options:
           - id: splendid
             label: Go in state, and offer her the rank of Empress.
@@ -258,15 +259,15 @@ quests:
     waypointNode: sanuki_bamboo_grove
     gate: {questsDone: [cathay_moon_3]}
     desc: There are a thousand men on the wall and a thousand on the roof. Kaguya is locked in the storeroom, in her mother's arms.
-    hint: Hold the Bamboo Cutter's House against the moon.
+    hint: Guard the Bamboo Cutter's House, by Naniwa.
     action: Wait for midnight
     bits:
       - kind: choice
         prompt: >-
-          At midnight it grows so bright that you can see the pores of your hand. People are standing in the air, about five
-          feet up. The archers feel that it does not matter, and sit down; the storeroom opens by itself. "Come," says a
-          king to Kaguya, "you have been long enough in this dirty place." An attendant holds a jar of the elixir of life. Another is shaking out a robe of
-          feathers. Whoever wears it will never be sorry about anyone again.
+          At midnight it grows so bright that you can see the pores of your hand. The people of the moon are standing in the
+          air, five feet up. The archers lose interest and sit down; the storeroom opens by itself. "Kaguya," says their king,
+          "your exile is over." An attendant holds a jar of the elixir of life. Another is shaking out a robe of feathers.
+          Whoever wears it will never be sorry about anyone again.
         options:
           - id: door
             label: Stay on your feet, in the doorway, for as long as she needs to say goodbye.
@@ -278,10 +279,10 @@ quests:
                   - {kind: narrative, msg: 'Peace leans on you like the sea on a dyke. You think of everything that you are still angry about, and it lasts. She has time to comb her mother''s hair, and tell her father where his good knife is, and write a letter. Then the robe goes on.'}
                   - {kind: reward, xp: 450}
                 onFail:
-                  - {kind: narrative, msg: 'You wedge your arm through the bar before your will goes, and they have to wait until it breaks. She scribbles a letter meanwhile. The robe goes on in the middle of the word "Father", and she looks pleasantly at the old man, wondering who he is.'}
+                  - {kind: narrative, msg: 'You wedge your arm through the bar before your will goes, and they have to wait until it breaks. She scribbles a letter meanwhile. The robe goes on as she is saying "Father", and she looks pleasantly at the old man, wondering who he is.'}
                   - {kind: damage, amount: 36}
           - id: swap
-            label: Have the six goldsmiths run up a robe of goose feathers, and change the boxes.
+            label: Steal the robe, and leave a goose-feather copy by your six goldsmiths.
             when: {flags: [cathay_moon_smiths]}
             why: You know no forgers.
             bits:
@@ -291,10 +292,10 @@ quests:
           - id: parents
             label: Let it happen, and hold up the two old people so that they can see.
             bits:
-              - {kind: narrative, msg: 'They weigh nothing. She takes off her everyday dress and folds it for them, writes a letter, and tells the attendant sharply not to be in such a hurry. It is the last sharp thing that she says.'}
-      - {kind: narrative, msg: 'The chariot goes up. She has left the letter and the jar for the Emperor. He asks which mountain is nearest to heaven, and bids you take them there and burn them: he has no use for ever.'}
+              - {kind: narrative, msg: 'They weigh nothing. She writes a letter, and tells the attendant sharply not to be in such a hurry. Then the robe goes on, and she stops seeing them.'}
+      - {kind: narrative, msg: 'The chariot goes up. She has left her old dress to her parents, and the letter and jar to the Emperor, who will not live for ever without her. He bids you burn both on Mount Fuji. The old man cuts you a shining bamboo for a lantern.'}
       - {kind: favor, npc: old_miyatsuko, add: 1}
-      - {kind: reward, xp: 750}
+      - {kind: reward, xp: 750, items: [cathay_bamboo_joint]}
       - {kind: unlock, quests: [cathay_moon_5]}
   - id: cathay_moon_5
     title: The Nearest Mountain
@@ -305,30 +306,29 @@ quests:
     waypointNode: fuji_summit
     gate: {questsDone: [cathay_moon_4]}
     desc: You are entrusted with a letter and the elixir of life, and have orders to destroy both.
-    hint: Climb Mount Fuji, in the east.
+    hint: Climb Mount Fuji, east of Naniwa.
     action: Lay a fire on the summit
     bits:
       - kind: choice
         prompt: >-
           The moon comes up so close that you can see the roofs. The chariot is still on its way there, a speck with a tail of
-          music, and will pass the peak within a bowshot. You have the kindling laid. The jar is cold, and holds about two
-          mouthfuls; the Emperor will not ask what became of it. You think of the old couple, who have taken to their beds and
-          refuse all medicine, and of the joint of bamboo that they gave you for a lantern.
+          music, and will pass the peak within a bowshot. The jar holds two mouthfuls of everlasting life. Back at Naniwa the
+          old couple have taken to their beds. The Emperor's steward waits at the tree line with your fee, watching for smoke.
         options:
           - id: burn
             label: Burn the letter and the elixir, as you were told.
             bits:
-              - {kind: narrative, msg: 'The fire takes a mouthful of eternity, and will now never go out. Its smoke rises straight after the chariot.'}
+              - {kind: narrative, msg: 'The fire drinks the elixir, and will never go out. Its smoke rises straight after the chariot.'}
               - kind: if
                 when: {flags: [cathay_moon_letters]}
-                then: [{kind: narrative, msg: 'He gave you his answer to burn with it, the last of their letters. As that smoke reaches her, one figure in the procession puts up a hand to its cheek, and looks at the wet fingers, puzzled.'}, {kind: reward, xp: 300}]
+                then: [{kind: narrative, msg: 'The Emperor gave you his answer to burn with it. As that smoke reaches her, one figure in the procession puts up a hand to its cheek, and looks at the wet fingers, puzzled.'}, {kind: reward, xp: 300}]
                 else: [{kind: narrative, msg: 'None of the shining heads turns round. You stay until you cannot tell them from the rest of the light.'}]
               - {kind: flag_write, set: [cathay_moon_burned]}
               - {kind: reward, gold: 900}
           - id: parents
             label: Burn only the letter, and send the jar back to her parents.
             bits:
-              - {kind: narrative, msg: 'You give it to a pilgrim going west, with a message: she was banished once, and may offend again, and someone ought to be at home. It is treason, and perhaps no kindness. He carries it down in both hands.'}
+              - {kind: narrative, msg: 'You give it to a pilgrim going west, with a message: she was banished once, and may offend again, and someone ought to be at home. The steward thinks the smoke thin, and docks your fee.'}
               - {kind: flag_write, set: [cathay_moon_drunk]}
               - {kind: reward, gold: 500, xp: 200}
           - id: jump
@@ -336,15 +336,15 @@ quests:
             when: {flags: [cathay_moon_goose]}
             why: She is wearing the robe, and would not know you.
             bits:
-              - {kind: narrative, msg: 'Something drops off the back of the chariot, shedding goose down. She hits the snow, and her light goes out like a pinched wick. "Ow," she says, with interest. She pours the elixir into the crater herself, and asks how far it is to walk.'}
+              - {kind: narrative, msg: 'Kaguya drops off the back of the chariot, shedding goose down. She hits the snow, and her light goes out like a pinched wick. "Ow," she says, with interest. She pours the elixir into the crater herself, and borrows half your fee for the road home.'}
               - {kind: flag_write, set: [cathay_moon_stayed]}
               - {kind: reward, gold: 500, xp: 200}
-      - {kind: reward, xp: 900, items: [cathay_bamboo_joint]}
+      - {kind: reward, xp: 900}
 
 epilogues:
   - id: cathay_moon_epilogue
     title: The Bamboo Cutter's Daughter
     passages:
-      - {flag: cathay_moon_burned, text: 'The Emperor grows old, as he chose. From the highest roof of his palace, on a clear day, he believes that he can see smoke.'}
+      - {flag: cathay_moon_burned, text: 'The Emperor grows old. From the highest roof of his palace, on a clear day, he believes that he can see smoke.'}
       - {flag: cathay_moon_drunk, text: 'Wars go over Naniwa, and the harbour silts. In a grove nearby two very old people go out each morning and look down every stalk.'}
       - {flag: cathay_moon_stayed, text: 'Kaguya buries her parents, and is as unhappy as she had hoped to be. She marries nobody, writes to the Emperor on wet days, and makes a fair basket.'}

@@ -17,11 +17,11 @@ places:
       - flag: cathay_gifts_joined
         text: >-
           There is millet in every pot along the dyke. Across the water you can hear the outlaws being drilled, for the first
-          time in their lives, and a voice telling them that they are a disgrace. The landlord has been made to scrub his tables.
+          time in their lives, and a voice telling them that they are a disgrace.
       - flag: cathay_gifts_dead
         text: >-
           The families on the dyke have roofs now, and seed. Beside the tavern door is a new grave with a rattan cane stuck in
-          it. Outlaws going in for a drink pour a little out there, and do not meet each other's eyes.
+          it. Outlaws going in for a drink pour a little out there.
       - flag: cathay_gifts_returned
         text: >-
           A government barge is doling out thin gruel on the dyke, under the eye of a blue-faced commandant who weighs every
@@ -35,8 +35,8 @@ places:
     desc: Where a province is packed up as a present.
     text: >-
       Petitioners kneel outside the gate from dawn, beside a drum that they are entitled to beat and that has had its skin
-      removed. Inside, jewellers are sewing pearls into quilts. On the archery ground a target has five arrows in it, so close
-      together that they have split one another, and a notice saying that the archer is a convict.
+      removed. Inside, jewellers are sewing pearls into quilts. On the archery ground five arrows have split one another in the
+      bull's-eye.
   - id: yellow_mud_ridge
     label: Yellow Mud Ridge
     town: Yellow Mud Ridge
@@ -45,10 +45,8 @@ places:
     c: 295
     desc: The only shade in a day's march.
     text: >-
-      The road climbs through yellow dust, over stones too hot to stand on. At the top are a few dozen pines. Their shade
-      lies on the ground like water, and it takes a strong mind to walk past it. The soil underneath is full of very old
-      date stones.
-
+      The road climbs through yellow dust, over stones too hot to stand on. At the top are a few dozen pines. Their shade lies
+      on the ground like water, and it takes a strong mind to walk past it. The soil is full of old date stones.
 vendors:
   - {id: cathay_liangshan_stall, name: Under the Counter, node: liangshan_tavern, greeting: '"Red stopper wakes you up. No, wait. Yes. Red."', stock: [{item: potion_greater}, {item: potion_superior, limit: 2}, {item: flashbang}, {item: magic_shield}]}
 
@@ -68,20 +66,20 @@ people:
       - '"I taught the Classics for nine years. Then I looked out of the window."'
       - '"The first band took an amnesty, and were sent wine by the Emperor. We buy our own."'
     dearFriend:
-      - '"Stool sixty-two is vacant. You would have to be the Jade Flagpole."'
-      - '"I have no plan for you at all this evening. It is the highest compliment I know."'
+      - '"Stool seventy is vacant. You would have to be the Jade Flagpole."'
+      - '"I have no plan for you at all this evening. Sit anywhere."'
     once:
       - {id: meets, text: '"You have walked a long way, you are armed, and you looked at the dyke before you looked at the beef. Full marks. I am called the Abacus."'}
-      - {id: back, when: {flags: [cathay_gifts_returned]}, text: '"Gruel, daily, for as long as he keeps his post. I have worked it out, and it may even come to more. I am still not speaking to you."'}
-      - {id: dead, when: {flags: [cathay_gifts_dead]}, text: '"I had him down as a remainder," she says. "I have been through it again, and I cannot find the mistake."'}
+      - {id: back, when: {flags: [cathay_gifts_returned]}, text: '"Gruel, daily, for as long as he keeps his post. I have worked it out, and it may even come to more. You may stay, but you will sit at the back."'}
+      - {id: dead, when: {flags: [cathay_gifts_dead]}, text: '"I allowed for everything but the captain," she says. "I keep going through the sum."'}
   - id: yang_shouyi
     name: Yang Shouyi
     occupation: The Blue-Faced Beast
     node: daming_yamen
-    when: {notFlags: [cathay_gifts_dead]}
+    when: {any: [{not: {questsDone: [cathay_gifts_3]}}, {flagsAny: [cathay_gifts_joined, cathay_gifts_returned]}]}
     desc: An officer with a blue birthmark over half his face and a convict's tattoo on the rest.
     impartial:
-      - '"Nine generations of generals. Then the one with the dates. Then us."'
+      - '"Nine generations of generals, and then one drank with date-sellers."'
       - '"I carry my own water. It is nothing personal."'
     questActive:
       - '"State your business from there."'
@@ -93,13 +91,14 @@ people:
       - '"Pour me one. No, I shan''t watch you do it."'
       - '"Elder or younger, I do not care. Kneel down here and we will swear it."'
     once:
-      - {id: meets, text: '"Yang, of the Yangs. Yes, that family. The blue I was born with, and the writing was added by a magistrate."'}
+      - {id: meets, text: '"Captain Yang. The blue I was born with; the writing was added by a magistrate."'}
       - {id: joined, when: {flags: [cathay_gifts_joined]}, text: '"Do not salute; I am here as a pedlar, counting the guards. They had kept our stool at the marsh, you know. Two hundred and fifty years, and someone had been oiling it."'}
-      - {id: returned, when: {flags: [cathay_gifts_returned]}, text: '"I come in weekly to shout for timber. The new Governor hides. I have had a skin put back on that drum."'}
+      - {id: returned, when: {flags: [cathay_gifts_returned]}, text: '"I come in weekly to shout for timber. The new Governor hides."'}
   - id: daylight_rat
     name: Bai the Daylight Rat
     occupation: Wine-seller, gambler and weak link
     node: yellow_mud_ridge
+    when: {any: [{not: {questsDone: [cathay_gifts_3]}}, {questsDone: [cathay_gifts_4]}]}
     desc: A narrow man under a carrying pole, with a fine tenor voice.
     impartial:
       - '"Not for sale! Not at any price! How much have you got?"'
@@ -151,10 +150,10 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          "A hundred thousand strings of cash," says the Abacus, "raised to mend that dyke, and turned into pearls. Our founders
-          took just such a present on Yellow Mud Ridge, with seven barrows of dates and two buckets of drugged wine. Every
-          child knows the story. So does the captain of the escort, whose ancestor drank the wine. It is therefore the one trick he will
-          never expect." Six outlaws look at you over their bowls. It is usual for a newcomer to show some quality.
+          "The Governor has turned the money for that dyke into pearls, for his father-in-law's birthday," says the Abacus, who
+          plans the outlaws' robberies. "Our founders took just such a present on Yellow Mud Ridge, with seven barrows of dates
+          and two buckets of drugged wine. The captain of the escort knows the story, for his ancestor drank the wine. It is the
+          one trick he will never expect." The band is one short, and a newcomer must show some quality.
         options:
           - id: willow
             label: Pull up the willow tree outside, because the crows in it are noisy.
@@ -163,10 +162,10 @@ quests:
                 stat: STR
                 dc: 17
                 onPass:
-                  - {kind: narrative, msg: 'It comes up with a groan, crows and all. The outlaws fall on their faces and say that they had eyes, yet did not know Mount Tai. You are named the Gardener, and given a share in advance.'}
+                  - {kind: narrative, msg: 'It comes up with a groan, crows and all. The outlaws fall on their faces. You are named the Gardener, and given a share in advance.'}
                   - {kind: reward, gold: 300}
                 onFail:
-                  - {kind: narrative, msg: 'Something comes up, in your back. You hold on, purple, for so long that the crows leave out of embarrassment. This is agreed to count. You are named the Willow''s Friend.'}
+                  - {kind: narrative, msg: 'Something comes up, in your back. You hold on, purple, for so long that the crows leave out of embarrassment. This is agreed to count.'}
                   - {kind: damage, amount: 28}
           - id: rain
             label: Empty your purse among the families on the dyke.
@@ -214,7 +213,7 @@ quests:
             label: Offer the captain a bout with staves, and talk afterwards.
             bits:
               - {kind: time, hours: 2}
-              - {kind: narrative, msg: 'He is superb, and so glad of an equal that he shares his water. He knows whose money it is. He made the Governor seal a list of it, dyke fund and all, and keeps that in his hat. "By the fifth I''ll be over the ridge," he says. You wish he had not.'}
+              - {kind: narrative, msg: 'He is superb, and so glad of an equal that he shares his water. He knows whose money it is. He made the Governor seal a list of it, dyke fund and all, and keeps that in his hat. "We cross the ridge on the fourth," he tells you, as a friend.'}
               - {kind: flag_write, set: [cathay_gifts_list]}
       - {kind: favor, npc: yang_shouyi, add: 1}
       - {kind: reward, xp: 600}
@@ -229,20 +228,20 @@ quests:
     waypointNode: yellow_mud_ridge
     gate: {questsDone: [cathay_gifts_2]}
     desc: Both buckets are clean, so far. The drug is in your ladle.
-    hint: Be selling dates on Yellow Mud Ridge at noon.
+    hint: Go to Yellow Mud Ridge, a step south of Daming.
     action: Wait under the pines
     bits:
       - kind: choice
         prompt: >-
-          The porters drop in the shade, and the captain's cane cannot raise them. Up the road, singing, comes Bai with his wine. Yang
-          looks at the pines, the buckets, the seven barrows. "Oh, come," he says. "Dates?"
+          The porters drop in the shade, and the captain's cane cannot raise them. Up the road, singing, comes your accomplice
+          Bai with two buckets of wine. Yang looks at the pines, the buckets, the seven barrows. "Oh, come," he says. "Dates?"
 
 
-          Your friends buy one bucket and drink it dry. The porters moan. It remains to get the powder from your ladle into
-          the second bucket, under the eyes of a man who has had this story told to him every night of his childhood.
+          Your friends drink one bucket dry, to show that it is harmless. The porters moan. You must get the drug from your
+          ladle into the other, under the eyes of a man raised on this story.
         options:
           - id: classic
-            label: Steal a sip from the second bucket, come back for more, and let Bai snatch the ladle and tip it in.
+            label: Steal a sip, dip the drugged ladle for more, and let Bai snatch it and tip it back.
             bits:
               - kind: skill_check
                 stat: DEX
@@ -251,15 +250,14 @@ quests:
                   - {kind: narrative, msg: 'It is exactly as in the story, and Yang relaxes: he is being teased by yokels. Nobody would dare. He takes half a bowl, to show that he can bear a joke. "Down you go," say the date-sellers, pointing, and down they all go.'}
                   - {kind: reward, xp: 350}
                 onFail:
-                  - {kind: narrative, msg: 'You do it in the wrong order, and take the sip second. You stay upright by leaning on your own knife, smiling, until the captain is satisfied and drinks. You and he hit the ground together.'}
+                  - {kind: narrative, msg: 'You drug the bucket first and sip second. You stay upright by leaning on your own knife, smiling, until the captain is satisfied and drinks. You and he hit the ground together.'}
                   - {kind: damage, amount: 30}
           - id: confess
             label: Tell him that the wine is certainly drugged, and that he had better stick to his own water.
             bits:
-              - {kind: narrative, msg: 'He thanks you, and lets the porters find out. While he stands over them saying that he told them so, Bai rinses your ladle in his flask. It works; but he has had a long look at Bai, and at you.'}
+              - {kind: narrative, msg: 'He thanks you, and turns to beat his porters off the wine. You stir the bucket, and Bai rinses the ladle in the captain''s flask. They all go down; but Yang has had a long look at your face.'}
               - {kind: flag_write, set: [cathay_gifts_seen]}
-      - {kind: narrative, msg: 'You tip out the dates and load the pearls. The captain cannot move, but his eyes are open, and they follow every pack.'}
-      - {kind: favor, npc: daylight_rat, add: 1}
+      - {kind: narrative, msg: 'Out go the dates and in go the pearls. The captain cannot move, but his eyes are open, and they follow every pack.'}
       - {kind: reward, xp: 700}
       - {kind: unlock, quests: [cathay_gifts_4]}
   - id: cathay_gifts_4
@@ -277,7 +275,7 @@ quests:
     bits:
       - kind: if
         when: {flags: [cathay_gifts_seen]}
-        then: [{kind: narrative, msg: 'Your portrait has got here first, and it is a good likeness. So has a crossbowman, who has studied it.'}, {kind: damage, amount: 28}]
+        then: [{kind: narrative, msg: 'Your portrait has got here first, and it is a good likeness. A constable who has studied it puts a bolt in you.'}, {kind: damage, amount: 28}]
       - kind: choice
         prompt: >-
           Bai held out until they showed him the stick. Now an inspector is coming along the dyke with five hundred men in
@@ -308,7 +306,7 @@ quests:
             label: Row out and ask the inspector what he earns.
             bits:
               - {kind: cost, gold: 600}
-              - {kind: narrative, msg: 'He reports a magical wind, and ten thousand bandits. For a little extra he reports that the prisoner was eaten by a fish. Bai is hurt to learn how little extra it was.'}
+              - {kind: narrative, msg: 'He reports a magical wind, ten thousand bandits, and a prisoner eaten by a fish. Bai rows you home.'}
               - {kind: reward, xp: 250}
       - {kind: favor, npc: daylight_rat, add: 1}
       - {kind: favor, npc: wu_sanniang, add: 1}
@@ -329,10 +327,10 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          He has folded his coat, and put his hat on it, and your ladle on the hat. He stands where the ridge drops sheer. "The
-          same trick," he says, without turning. "I could have borne a new one. I have a house and cannot go to it, and a
-          country and cannot serve it." The family sword is still in his hand; he has been unable to think whom to leave it to. "Have you come to
-          sell me some dates?"
+          Captain Yang has folded his coat, and put his hat and your ladle on it. He stands where the ridge drops sheer. "The
+          same trick," he says, without turning. "I could have borne a new one. My own porters have sworn that I was in the
+          plot." The family sword is still in his hand; he has been unable to think whom to leave it to. "Have you come to sell
+          me some dates?"
         options:
           - id: fight
             label: Insult his swordsmanship until he comes away from the edge.
@@ -341,9 +339,9 @@ quests:
                 key: cathay_blue_beast
                 spar: true
                 onWin:
-                  - {kind: narrative, msg: 'You go fifty bouts among the pines before he is on his back, blowing, and furiously alive. He demands a return match. You say that you can be found at the marsh, and he picks up his hat.'}
+                  - {kind: narrative, msg: 'You go thirty bouts among the pines before he is on his back, blowing, and furiously alive. He follows you to the marsh for a return match, and is given a bowl when you are given your share.'}
                 onLose:
-                  - {kind: narrative, msg: 'He beats you flat, and stands astonished at how well he feels. Then he sees that you cannot walk. He carries you all the way to the marsh, and once there is handed a bowl.'}
+                  - {kind: narrative, msg: 'He beats you flat, and stands astonished at how well he feels. Then he sees that you cannot walk. He carries you to the marsh, where your share is waiting, and stays.'}
               - {kind: flag_write, set: [cathay_gifts_joined]}
               - {kind: reward, gold: 700}
           - id: censor
@@ -352,22 +350,23 @@ quests:
             why: You do not know what he keeps in his hat.
             bits:
               - {kind: time, hours: 3}
-              - {kind: narrative, msg: 'You rob your own friends by night, which is harder. The Censor is honest, as they go: the Governor falls, Yang is made commandant of the dyke, and nearly half the money gets there. The Abacus sends you a blank sheet of paper, marked nought.'}
+              - {kind: narrative, msg: 'You rob your own friends by night. The Censor pays you an informer''s fee; the Governor falls, Yang is made commandant of the dyke, and nearly half the money gets there.'}
               - {kind: flag_write, set: [cathay_gifts_returned]}
               - {kind: reward, xp: 500, gold: 400}
           - id: truth
-            label: Tell him how many the pearls will feed, and leave him his choice.
+            label: Tell him how many the pearls will feed, and do not try to stop him.
             bits:
-              - {kind: narrative, msg: 'He asks you to repeat the number. "That is a good use," he says. "If I am found at the bottom they will close the case, and not come dragging the marsh." He gives you the sword to hold, and you have taken it before you understand.'}
+              - {kind: narrative, msg: 'He asks you to repeat the number. "That is a good use," he says. "If I am found at the bottom they will close the case, and not come dragging the marsh." He gives you the sword to hold, and steps off. The Abacus counts out your share in silence.'}
               - {kind: flag_write, set: [cathay_gifts_dead]}
               - {kind: reward, gold: 700, items: [{name: Tassel of the Yang Sword, type: keepsake, desc: "The blade went into the grave with him. You kept what he had been twisting."}]}
       - {kind: favor, npc: yang_shouyi, add: 1}
+      - {kind: favor, npc: daylight_rat, add: 1}
       - {kind: reward, xp: 850, items: [cathay_gifts_ladle]}
 
 epilogues:
   - id: cathay_gifts_epilogue
     title: Liangshan Marsh
     passages:
-      - {flag: cathay_gifts_joined, text: 'When the dynasty falls next year, the marsh is the only part of Shandong that nobody manages to sack. The Blue-Faced Beast takes a drink every fourth of the month, with his eyes shut.'}
+      - {flag: cathay_gifts_joined, text: 'When the dynasty falls next year, the marsh is the only part of Shandong that nobody manages to sack. The Blue-Faced Beast holds the causeway.'}
       - {flag: cathay_gifts_returned, text: 'Commandant Yang finishes the dyke, and it holds. His name is restored by a government that has five months to live, and he has the paper framed.'}
       - {flag: cathay_gifts_dead, text: 'Nine thousand people get through the winter on a birthday present. The storytellers of Kaifeng end the tale at the buckets.'}

@@ -17,7 +17,7 @@ places:
       - flag: cathay_cart_unmasked
         text: >-
           The brick cart stands where it was dropped, with beans climbing it. Monks and Daoists are rebuilding two temples from
-          one heap and borrowing each other's ladders. At the inn you may sit on a very large tiger skin, if you can forget that you have been introduced.
+          one heap and borrowing each other's ladders. The inn has a new tiger-skin rug.
       - flag: cathay_cart_pupils
         text: >-
           A tiger, a deer and a goat are pulling the brick cart up the ridge, to rebuild the monastery. An old woman walks
@@ -33,9 +33,8 @@ places:
     c: 266
     desc: A Daoist abbey under new management.
     text: >-
-      Three clay gods sit above a table of buns. They have been scrubbed very hard at some time, and the tale is that three
-      pilgrims once put them down the privy and ate the offerings. The novices have new robes and know no scripture. There
-      are claw marks on the abbot's door, and the lower leaves of all the shrubs are gone.
+      Three clay gods sit above a table of buns. The tale is that three pilgrims once sat in their places and ate the offerings.
+      The novices know no scripture. There are claw marks on the abbot's door, and the lower leaves of all the shrubs are gone.
   - id: bosten_rain_altar
     label: The Rain Altar
     town: Lake Bosten
@@ -44,9 +43,8 @@ places:
     c: 267
     desc: A tower of thirty feet, among the reeds.
     text: >-
-      Flags of the twenty-eight constellations hang round a platform above the lake. Five great jars stand ready, each with
-      a willow twig afloat in it. The clouds here have a trodden look, and if you watch one steadily a face will sometimes
-      peer over the edge to see if it is wanted.
+      Flags of the twenty-eight constellations hang round a platform above the lake. Five great jars stand ready, each with a
+      willow twig afloat in it. The clouds here have a trodden look, and now and then a face peers over the edge of one.
   - id: iron_gate_ground
     label: The Execution Ground
     town: The Iron Gate
@@ -55,10 +53,8 @@ places:
     c: 266
     desc: Raked sand in the mouth of a gorge, with seats.
     text: >-
-      The gorge is so narrow that the kingdom closes it with a door. Just inside are a block, a post and a cauldron that
-      would hold a camel. The headsman grows melons along the wall. He has had several clients get up afterwards, and now asks to
-      be paid in advance.
-
+      The gorge is so narrow that the kingdom closes it with a door. Just inside are a block, a post and a cauldron that would
+      hold a camel. The headsman grows melons along the wall.
 vendors:
   - {id: cathay_cart_stall, name: The Hat and Physic Shop, node: cart_slow_gate, greeting: '"Hats are sold out. For everything else that can happen to you here, this shelf."', stock: [{item: potion_greater}, {item: potion_superior}, {item: flashbang}]}
 
@@ -73,7 +69,7 @@ people:
       - '"All things are impermanent. I say it to the hill each morning."'
       - '"There were two thousand of us. I do the names while I walk."'
     questActive:
-      - '"Please do not be beheaded on our account. Or only once."'
+      - '"Please do not be fried on our account."'
       - '"We are all praying for you. It did not work for the rain, I should say."'
     friendly:
       - '"I try to wish the tiger well. I have got as far as his tail."'
@@ -95,7 +91,7 @@ people:
       - '"Water takes the lowest place. It gets into everything from there."'
     questActive:
       - '"You are trying very hard. Well, it may pass."'
-      - '"Real thunder, stolen. Like a dog with a real sausage."'
+      - '"The thunder is real. They stole it."'
     friendly:
       - '"Three teachings, one dustpan."'
       - '"Sit. No, you are still doing something. There."'
@@ -141,10 +137,10 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          "There was a drought," says the monk at the front. "We prayed, and nothing. Then Tiger Strength, Deer Strength and
-          Goat Strength walked in and made it pour, and the King gave us to them. It happened in the Monkey King's time too,
-          with the same three names. Our kings do not read." Anyone may challenge the Preceptors: rain-making, guessing and
-          being executed, in any order, best of three. One has only to get the King's attention.
+          "There was a drought," says the monk at the front. "We prayed, and nothing. Then three magicians, Tiger Strength, Deer
+          Strength and Goat Strength, made it pour. The King named them his Preceptors and gave us to them. It happened in the
+          Monkey King's time too, but our kings do not read." Anyone may challenge them for the monks' freedom: rain-making,
+          guessing and boiling oil, best of three. One has only to get the King's attention.
         options:
           - id: smash
             label: Pick up the cart and throw it over the ridge.
@@ -153,7 +149,7 @@ quests:
                 stat: STR
                 dc: 18
                 onPass:
-                  - {kind: narrative, msg: 'It comes down in the palace lily pond. A chamberlain arrives at a run to ask what name he should put on the challenge, and whether you would accept a small retainer not to do it again.'}
+                  - {kind: narrative, msg: 'It comes down in the palace lily pond. A chamberlain runs out to take your challenge, and pays you not to do it again.'}
                   - {kind: reward, gold: 400}
                 onFail:
                   - {kind: narrative, msg: 'You get it as high as your chest, and the tailboard opens. The King comes out in person to watch you being dug up, and accepts your challenge as soon as your mouth is clear.'}
@@ -175,16 +171,16 @@ quests:
     activateNode: bosten_rain_altar
     waypointNode: bosten_rain_altar
     gate: {questsDone: [cathay_cart_1]}
-    desc: Tiger Strength can order rain as one orders noodles.
-    hint: Meet Tiger Strength at the Rain Altar on Lake Bosten.
+    desc: Tiger Strength has the weather at his call.
+    hint: Meet Tiger Strength at Lake Bosten, south-east of Karashahr.
     action: Contend for the rain
     bits:
       - kind: choice
         prompt: >-
           Tiger Strength bangs his tablet once for wind and twice for cloud. It works. Climbing a flagpole, you put your head
-          through the overcast and find them all there: Granny Wind with her bag, the Cloud Boy, the Duke of Thunder, four
-          dragons holding their water. "We don't care for him either," says Granny, "but the summons is in order." Below, the tablet
-          goes up for the third stroke. Whoever is on the altar when the rain falls wins.
+          through the overcast and find the gods of weather: Granny Wind with her bag, the Cloud Boy, the Duke of Thunder, four
+          dragons holding their water. "We don't care for him either," says Granny, "but the summons is in order." Below, the
+          tablet goes up for the third stroke. Whoever is on the altar when the rain falls wins.
         options:
           - id: flaw
             label: Ask to see the summons.
@@ -200,7 +196,7 @@ quests:
                   - {kind: narrative, msg: 'It is beautifully drawn up. You are still on the second page, at the top of a wet pole, when the Duke of Thunder says, "Sorry about this." The round goes to the Preceptors.'}
                   - {kind: damage, amount: 36}
           - id: tip
-            label: Burn enough incense to stand the whole weather a long lunch.
+            label: Burn enough incense to treat them all to a long lunch.
             bits:
               - {kind: cost, gold: 700}
               - {kind: narrative, msg: 'The sky clears from the middle outwards. "The dragons are not at home," Tiger Strength tells the King. They come back in the middle of your turn, somewhat flushed, and rain in all directions.'}
@@ -229,8 +225,8 @@ quests:
       - kind: choice
         prompt: >-
           The King has hidden something in a red lacquer chest with his own hands. Deer Strength glances at it, nostrils
-          trembling. "A peach," he says, "as big as a bowl." From the King's face, it is. You are allowed until the incense
-          burns down, and a tie goes to the holder. The old woman sweeping round the chest knocks it with her broom, and you
+          trembling. "A peach," he says, "as big as a bowl." From the King's face, it is. You must give a different answer, and
+          be right, before the incense burns down. The old woman sweeping round the chest knocks it with her broom, and you
           notice that the back panel is loose.
         options:
           - id: eat
@@ -244,14 +240,13 @@ quests:
                   - {kind: counter, name: cathay_cart_wins, add: 1}
                   - {kind: reward, xp: 300}
                 onFail:
-                  - {kind: narrative, msg: 'The King looks round, and you swallow everything. "Nothing!" you ought to say, and would win; but you are turning blue, and by the time a guard has thumped the stone out of you the incense is ash.'}
+                  - {kind: narrative, msg: 'The King looks round, and you swallow everything. By the time a guard has thumped the stone out of you the incense is ash.'}
                   - {kind: damage, amount: 28}
           - id: ask
-            label: Ask the old woman what she thinks is in it.
+            label: Never mind winning; ask the old woman what she thinks.
             bits:
               - {kind: time, hours: 1}
-              - {kind: narrative, msg: '"An orchard," she says. You give that answer, and the King, after long thought, is so pleased with himself for seeing it that he gives you the round. She adds that the three were her pupils once, listening under the window, on four legs.'}
-              - {kind: counter, name: cathay_cart_wins, add: 1}
+              - {kind: narrative, msg: '"An orchard," she says. The King cannot see it, and you lose the round. Afterwards she tells you that she is the true abbess, and that the three got their magic by listening under her window, on four legs.'}
               - {kind: flag_write, set: [cathay_cart_window]}
       - {kind: flag_write, set: [cathay_cart_chest]}
       - {kind: favor, npc: abbess_qingjing, add: 1}
@@ -272,8 +267,8 @@ quests:
       - kind: choice
         prompt: >-
           The headsman drops in a dumpling, and it comes up black. Goat Strength folds his robe, climbs into the cauldron, and
-          does a little backstroke. He washes his beard. He asks if someone could put on another log. Whichever of you stays
-          in longer takes the round, and the King has had his chair moved closer, with a napkin over his knees against the spitting.
+          does a little backstroke. He washes his beard. He asks if someone could put on another log. Whichever of you stays in
+          longer takes the round, and the King has had his chair moved closer.
         options:
           - id: dragon
             label: Roll up your sleeve and feel about for the cold thing from his jar.
@@ -294,12 +289,13 @@ quests:
                   - {kind: counter, name: cathay_cart_wins, add: 1}
                   - {kind: reward, xp: 400}
                 onFail:
-                  - {kind: narrative, msg: 'You are in and out so quickly that some of the court miss it. Brother Huiming has already begun your funeral address, and is so moved by it that he finishes.'}
+                  - {kind: narrative, msg: 'You are in and out so quickly that some of the court miss it. Brother Huiming has already begun your funeral address.'}
                   - {kind: damage, amount: 40}
           - id: yield
-            label: Concede, and spend the time measuring the lock on the Iron Gate.
+            label: Concede, and use the time to find a way through the Iron Gate.
             bits:
-              - {kind: narrative, msg: 'The court hoots, and Goat Strength does a somersault. While all eyes are on him you try the little side door that the goatherds use, and leave it on the latch. It is wide enough for one monk at a time.'}
+              - {kind: narrative, msg: 'The court hoots, and Goat Strength does a somersault. While all eyes are on him you try the little side door that the goatherds use, and leave it on the latch.'}
+              - {kind: flag_write, set: [cathay_cart_door]}
       - {kind: flag_write, set: [cathay_cart_oil]}
       - {kind: reward, xp: 700}
       - {kind: if, when: {flags: [cathay_cart_rain, cathay_cart_chest]}, then: [{kind: unlock, quests: [cathay_cart_5]}]}
@@ -326,9 +322,9 @@ quests:
           - {kind: damage, amount: 28}
       - kind: choice
         prompt: >-
-          "Free one of them," says the Preceptor, "and it never rains here again." The seal goes back in its box. Five hundred
-          monks, who had begun to straighten up, bend down and feel for the rope. Tiger Strength is so angry that his whiskers have come out, and
-          under the hem of his robe something striped is beating the dust. Every eye in the kingdom is carefully elsewhere.
+          "Free one monk," says the Preceptor, "and it never rains here again." The seal goes back in its box. Five hundred
+          monks, who had begun to straighten up, bend down and feel for the rope. Tiger Strength is so angry that his whiskers
+          have come out, and under the hem of his robe something striped is beating the dust.
         options:
           - id: fight
             label: Stand on the tail.
@@ -336,32 +332,36 @@ quests:
               - kind: combat
                 key: cathay_tiger_strength
                 onWin:
-                  - {kind: narrative, msg: 'A yellow tiger lies dead on the ramp. The other two bolt on all fours, straight into the royal kennels. The King weeps until evening for his Preceptors, then blows his nose and seals the pardon.'}
+                  - {kind: narrative, msg: 'A yellow tiger lies dead on the ramp. A deer and a goat bolt, and the royal hounds pull them down. The King weeps until evening, then blows his nose and seals the pardon.'}
                 onLose:
-                  - {kind: narrative, msg: 'He stands roaring over you in his own skin, halfway down the ramp, with his brothers bleating behind him. Five hundred monks look at one another and let go of the rope. The King seals the pardon while the bricks are still settling.'}
+                  - {kind: narrative, msg: 'He stands roaring over you in his own skin, halfway down the ramp, with his brothers bleating behind him. The monks let go of the rope. You roll clear; the cart kills all three, and the King seals the pardon.'}
               - {kind: flag_write, set: [cathay_cart_unmasked]}
           - id: teacher
             label: Fetch the old woman with the broom, and have her call the roll of her class.
             when: {flags: [cathay_cart_window]}
             why: You have not learned who taught them.
             bits:
-              - {kind: narrative, msg: '"Stripes. Twiglet. Nuisance." Three robes sink to the ground, with animals in them. "You left before the part about what it is for," she says, and takes the tiger by the ear. The rain will continue, as homework. The King seals everything in reach.'}
+              - {kind: narrative, msg: '"Stripes. Twigs. Nuisance." Three robes sink to the ground, with animals in them. "You left before I taught what the magic is for," she says, and takes the tiger by the ear. The rain will continue, as homework. The King seals everything in reach.'}
               - {kind: flag_write, set: [cathay_cart_pupils]}
               - {kind: reward, xp: 500}
           - id: flee
-            label: Bow to the verdict, and take all five hundred out by the goatherds' door tonight.
+            label: Bow, and smuggle the monks out through the Iron Gate tonight.
             bits:
               - {kind: time, hours: 3}
               - kind: if
+                when: {flags: [cathay_cart_door]}
+                then: [{kind: narrative, msg: 'The goatherds'' door is still on the latch.'}]
+                else: [{kind: narrative, msg: 'The gate is locked, and you crack a rib lifting it off its pins.'}, {kind: damage, amount: 28}]
+              - kind: if
                 when: {flags: [cathay_cart_granny]}
                 then:
-                  - {kind: narrative, msg: 'Tiger Strength calls for lightning to see you by, and Granny Wind sends him fog. The monks go through the Iron Gate hand in hand. Huiming is last, and looks back for some time at the town where he was born.'}
+                  - {kind: narrative, msg: 'Tiger Strength calls for lightning to see you by, and Granny Wind sends him fog. The monks go through hand in hand. Huiming is last, and looks back at the town where he was born.'}
                   - {kind: reward, xp: 500}
                 else:
-                  - {kind: narrative, msg: 'The hail finds you at the three hundredth monk. You stand in the doorway with a cauldron lid over the rest as they pass, and your arms are black for a month. Huiming goes last, into exile, carrying one brick.'}
+                  - {kind: narrative, msg: 'Tiger Strength''s hail finds you at the three hundredth monk. You stand in the doorway with a cauldron lid over the rest as they pass, and your arms are black for a month. Huiming goes last, into exile, carrying one brick.'}
                   - {kind: damage, amount: 32}
               - {kind: flag_write, set: [cathay_cart_emptied]}
-      - {kind: narrative, msg: 'The monks have cut up their rope, a span to each. There was one span over, and it has been left on top of your pack, with what they had saved towards a bell.'}
+      - {kind: narrative, msg: 'The monks have cut up their rope, a span to each. One is left on your pack, with what they had saved towards a bell.'}
       - {kind: favor, npc: brother_huiming, add: 1}
       - {kind: favor, npc: abbess_qingjing, add: 1}
       - {kind: reward, xp: 900, gold: 500, items: [cathay_cart_rope]}

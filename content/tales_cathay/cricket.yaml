@@ -21,14 +21,13 @@ places:
       - flag: cathay_cricket_palace
         text: >-
           Cheng's house has three courtyards now, and sheep. The magistrate has been promoted, and the inn repainted. The
-          neighbours still go along the walls on their knees, with new heart, and have been heard asking how deep the well is.
+          neighbours still go along the walls on their knees.
       - flag: cathay_cricket_ended
         text: >-
-          The millet is in. Crickets sing from every wall in Huayin, as loud as they like, and guests at the inn complain of
-          it. Old wire cages are being used to keep the cat off the bean curd.
+          The millet is in. Crickets sing from every wall in Huayin, as loud as they like, and guests at the inn complain of it.
   - id: great_buddha_tombs
     label: The Tombs behind the Temple
-    town: Mount Hua
+    town: Great Buddha Hall
     terrain: ruins
     r: 34
     c: 290
@@ -51,6 +50,8 @@ places:
       This was the greatest city in the world, and now grows cabbages in its avenues. The Governor's hall is shelved to the
       roof with clay pots, each with its own bed, dish and servant. Tenants are fed on crab and chestnut. The men who brought them
       sleep in the porch, where there is room for you, and get up at night to listen at the door.
+    textVariants:
+      - {flag: cathay_cricket_ended, text: 'The Governor''s shelves are bare, and his clay pots have been sold for growing garlic. Travellers may still sleep in the porch.'}
 
 vendors:
   - {id: cathay_huayin_stall, name: The Cage and Plaster Shop, node: huayin_well_lane, greeting: '"Cages if you are still looking. Plasters if you have been to the magistrate."', stock: [{item: potion_minor}, {item: potion}, {item: potion_greater}]}
@@ -65,7 +66,7 @@ people:
     desc: A failed scholar, too timid to extort, who sits down with great care.
     impartial:
       - '"They made me headman because I did not like to refuse. I beg your pardon, is that your foot?"'
-      - '"I have sat the examination six times. I am told that my margins are very good."'
+      - '"I have sat the examination six times. They praise my margins."'
     questActive:
       - '"He is nine. He can whistle through a leaf. I don''t know why I tell you that."'
       - '"Please look where you step. Please, everywhere."'
@@ -77,7 +78,7 @@ people:
       - '"I have written you a poem of thanks. You need not read it; it is correct."'
     once:
       - {id: meets, text: '"Cheng Ming, your servant. Forgive my standing. I have had a hundred strokes in ten days, for being short of an insect."'}
-      - {id: palace, when: {flags: [cathay_cricket_palace]}, text: '"They have given me my degree. I did not have to write anything." He straightens the quilt. "Only until the frost, you said."'}
+      - {id: palace, when: {flags: [cathay_cricket_palace]}, text: '"They have given me my degree. I did not have to write anything." He straightens the quilt. "Only until the frost, the medium said."'}
       - {id: ended, when: {flags: [cathay_cricket_ended]}, text: '"He broke a bowl yesterday, and came and told me. I was so happy that I broke another."'}
   - id: granny_crookback
     name: Granny Crookback
@@ -135,18 +136,19 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          Cheng tells it in a whisper. He had been flogged for weeks for want of a tribute cricket, and at last caught a
-          beauty. His son lifted the lid to look. It jumped; he grabbed; it burst. They found the boy in the well.
+          Cheng tells it in a whisper. He had been flogged for weeks for want of a tribute cricket, and at last caught a beauty.
+          His son lifted the lid to look. It jumped; he grabbed, and killed it. They found the boy in the well.
 
 
-          He breathes, but no one is in. And next morning, by a mercy, another cricket came, a poor little dark one, and climbed
-          on Cheng's sleeve of its own accord. It beat every champion in the village. It has gone to the Governor.
+          He breathes, but does not wake. Next morning a little dark cricket climbed on Cheng's sleeve of its own accord. It
+          beat every champion in the village, and has gone to the Governor.
         options:
           - id: watch
             label: Sit by the bed, and watch the boy closely.
             bits:
               - {kind: time, hours: 3}
               - {kind: narrative, msg: 'At noon, the hour when the Governor holds his matches, the child''s jaw sets and his heels drum. A small curved bite comes up on his shoulder as you look. When it is over he rubs one shin against the other, twice.'}
+              - {kind: reward, xp: 100}
           - id: well
             label: Prise off the board, and go down the well.
             bits:
@@ -160,7 +162,7 @@ quests:
                   - {kind: narrative, msg: 'You arrive at the bottom suddenly. From there the sky is just like the mouth of a pot. Something down here is still saying, over and over, "I''ll get you another one, Father, I''ll get you another one."'}
                   - {kind: damage, amount: 22}
               - {kind: narrative, msg: 'Wedged in a crack you find the leaf that he used to whistle through, and keep it.'}
-              - {kind: flag_write, set: [cathay_cricket_leaf]}
+              - {kind: mission_bit, flag: cathay_cricket_leaf, label: Whistling Leaf}
       - {kind: favor, npc: cheng_ming, add: 1}
       - {kind: reward, xp: 450}
       - {kind: unlock, quests: [cathay_cricket_2]}
@@ -173,22 +175,22 @@ quests:
     activateNode: great_buddha_tombs
     waypointNode: great_buddha_tombs
     gate: {questsDone: [cathay_cricket_1]}
-    desc: You have an idea where the boy has gone, and would like to be told that it is nonsense.
+    desc: The boy's soul is missing, and the cricket came the same day.
     hint: Consult the medium at the tombs, a step north of Huayin.
     action: Burn incense before the blind
     bits:
       - kind: choice
         prompt: >-
-          The drawing shows a cricket with its hair in two tufts. "He broke one, so he has made himself one," says the medium.
-          "He is a dutiful child. If it is killed, that is the end of him; if it lives till frost he'll come home by
-          himself, more or less." A second paper follows, with a pill wrapped in it. "That will make you small enough to talk
-          to him. Now, my fee. I take silver, or I take something off your height."
+          The drawing shows a cricket with its hair in two tufts. "He killed his father's cricket, so his soul has gone to be
+          another," says the medium. "If it is killed, so is he. If it lives till frost he'll come home, more or less." A second
+          paper follows, with a pill wrapped in it. "That will make you small enough to talk to him. Now, my fee. I take silver,
+          or I take something off your height."
         options:
           - id: silver
             label: Pay in silver.
             bits:
               - {kind: cost, gold: 400}
-              - {kind: narrative, msg: 'The hand weighs it, and is so much surprised that it comes out again with another pill. "A spare," she says. "It works on anybody. It works on officials."'}
+              - {kind: narrative, msg: 'The hand weighs it, and comes out again with another pill. "A spare," she says. "It works on anybody. It works on officials."'}
               - {kind: flag_write, set: [cathay_cricket_spare]}
           - id: height
             label: Let her have a finger's breadth.
@@ -215,7 +217,7 @@ quests:
         prompt: >-
           The floorboards are ploughland. Above you in the dark stand three hundred pots like the towers of a city, and from
           each comes a voice offering to take on the rest. The labels are no help: Oily Rascal, Green Silk Brow, Crab-Shell
-          Blue. The Governor's people have put their own names on everything, so as to get the credit. You have until morning, and legs the length of an eyelash.
+          Blue. One of them is the boy. You have legs the length of an eyelash.
         options:
           - id: leaf
             label: Whistle through a corner of his leaf.
@@ -231,7 +233,7 @@ quests:
                 stat: WIS
                 dc: 16
                 onPass:
-                  - {kind: narrative, msg: 'Under the din runs one small, steady chirp in groups of three. It is the first page of the schoolbook: men at birth, are by nature good. He gets stuck at the same place each time.'}
+                  - {kind: narrative, msg: 'Under the din runs one small, steady chirp in groups of three. It is the first page of the schoolbook, three words to a line. He gets stuck at the same place each time.'}
                   - {kind: reward, xp: 300}
                 onFail:
                   - {kind: narrative, msg: 'The quiet one is Crab-Shell Blue, who is quiet because he is waiting behind the lid. You get out without a part of your calf. "Leave that person alone," calls a child''s voice from next door, "or I''ll do you again."'}
@@ -248,14 +250,14 @@ quests:
     waypointNode: fengyuan_cricket_hall
     gate: {questsDone: [cathay_cricket_3]}
     desc: The little cricket has beaten all the crickets, and the Governor's guests are getting bored.
-    hint: Stay by the boy in the Hall of Autumn Voices.
+    hint: Stay by the boy in the hall at Fengyuan.
     action: Hold on as the pot is lifted
     bits:
       - kind: choice
         prompt: >-
-          You are tipped out together on a blazing plain of tiles, with faces hung round it like moons. Someone has had an
-          amusing idea, and sent to the kitchen. The ground jumps. A yellow foot comes down, scaled like a dragon's, and then
-          another, and far overhead a rooster tilts its comb.
+          You are tipped out together on a blazing plain of tiles, with faces hung round it like moons. The Governor's guests
+          are bored, and have sent to the kitchen for an opponent. The ground jumps. A yellow foot comes down, scaled like a
+          dragon's, and then another, and far overhead a rooster tilts its comb.
 
 
           "Get behind me," says the boy, who is shaking so that his wings buzz. "It's all right. I'm the tribute."
@@ -295,30 +297,31 @@ quests:
     waypointNode: huayin_well_lane
     gate: {questsDone: [cathay_cricket_4]}
     desc: The wonder is to go to the Emperor. The Governor is escorting it himself, and will lie tonight at Huayin.
-    hint: Follow the gold cage to Huayin, at your own size, and tell Cheng.
+    hint: Go back to Cheng in Huayin.
     action: Tell Cheng where his son is
     bits:
       - kind: choice
         prompt: >-
-          The cage is at the inn, across the lane, and the Governor is at dinner beside it. When you have explained, Cheng
-          goes and kneels under the window. "Come home," he whispers. "It was only an insect."
+          You are your own size again. The cricket is bound for the Emperor in a gold cage, and the Governor is dining beside it
+          at the inn. When you have explained, Cheng kneels under the window. "Come home," he whispers. "It was only an insect."
 
 
-          "If I go to the palace you'll never be beaten again," says the small voice. "You'll have sheep. I want to. I'm good at it."
+          "If I go to the palace you'll never be beaten again," says the small voice. "You'll have sheep. I want to. I'm good at
+          it."
 
 
-          Cheng turns his face up to you. He cannot reach the sill.
+          Cheng turns his face up to you.
         options:
           - id: home
             label: Reach in, open the cage, and carry the child to bed.
             bits:
-              - {kind: narrative, msg: 'You set him on the boy''s lip, and he walks in. The eyes blink. There is no time for more, for losing the Emperor''s cricket is death; the three of them leave over the back wall, with a pot and a quilt, for the medium''s loft.'}
+              - {kind: narrative, msg: 'You set him on the boy''s lip, and he walks in. The eyes blink. Losing the Emperor''s cricket is death, so the family must be over the back wall and in the medium''s loft by dawn.'}
               - {kind: flag_write, set: [cathay_cricket_home]}
               - {kind: reward, xp: 200}
           - id: palace
             label: Let him finish what he has begun.
             bits:
-              - {kind: narrative, msg: 'The cage goes east in the morning, between lancers. The Governor, in high good humour, excuses Cheng all duties and throws him a purse. Cheng passes it to you without looking in it, and goes indoors to turn the boy over.'}
+              - {kind: narrative, msg: 'The cage goes east in the morning, between lancers. The Governor, in high good humour, excuses Cheng all duties and throws him a purse. Cheng passes it to you without looking in it, and goes indoors to his sleeping son.'}
               - {kind: flag_write, set: [cathay_cricket_palace]}
               - {kind: reward, gold: 700}
           - id: pill
@@ -327,13 +330,13 @@ quests:
             why: The medium gave you only one pill.
             bits:
               - {kind: time, hours: 3}
-              - {kind: narrative, msg: 'You tickle him on with a bristle, as is usual. The boy is very gentle, and throws him only nine times. At dawn a full-sized Governor, with his hat chewed, writes to the throne that crickets are extinct in Shaanxi. Across the lane, a child asks for breakfast.'}
+              - {kind: narrative, msg: 'The boy is very gentle, and throws him only nine times. At dawn a full-sized Governor buys your silence, opens the cage, and writes to the throne that crickets are extinct in Shaanxi. Across the lane, a child asks for breakfast.'}
               - {kind: flag_write, set: [cathay_cricket_ended]}
               - {kind: reward, gold: 400}
       - kind: if
         when: {flags: [cathay_cricket_lame]}
-        then: [{kind: narrative, msg: 'His mother gives you the clay pot, since she cannot have it in the house. She has already begun sewing a shoe with a thicker sole, for the leg that the rooster had.'}]
-        else: [{kind: narrative, msg: 'His mother has been over every inch of the boy, and found him all there. She pushes the clay pot into your hands and asks you to take it a long way away.'}]
+        then: [{kind: narrative, msg: 'The boy''s mother gives you the cricket pot and her husband''s salve. She is sewing a shoe with a thicker sole, for the leg that the rooster had.'}]
+        else: [{kind: narrative, msg: 'The boy''s mother has been over his limbs, and found them sound. She gives you her husband''s salve, and the cricket pot to take a long way away.'}]
       - {kind: favor, npc: cheng_ming, add: 1}
       - {kind: favor, npc: granny_crookback, add: 1}
       - {kind: reward, xp: 650, items: [cathay_cricket_pot, potion_greater]}
@@ -344,4 +347,4 @@ epilogues:
     passages:
       - {flag: cathay_cricket_home, text: 'A sandal-mender in the hills has a son who is never scolded, and is growing up rather wild. In Huayin a man named Lu is flogged instead.'}
       - {flag: cathay_cricket_palace, text: 'The cricket dances to the Emperor''s lute, and is kept warm so skilfully that it lasts a year. Then a rich boy wakes in Huayin. He is polite to his parents, and sits in corners.'}
-      - {flag: cathay_cricket_ended, text: 'The Governor becomes known for asking, before he signs anything, how it would look from below. The Historian of the Strange observes that pills are cheap, and officials many.'}
+      - {flag: cathay_cricket_ended, text: 'The Governor becomes known for asking, before he signs anything, how it would look from below. Cheng''s boy takes to keeping pigeons.'}

@@ -17,15 +17,15 @@ places:
       - flag: cathay_ma_dead
         text: >-
           The army of Shu is drilling for another spring, and has never been so exact. There is a tablet outside the camp gate,
-          with fresh wine before it. Officers at the inn say that the Chancellor now checks every order himself, down to the floggings, and has stopped eating.
+          with fresh wine before it. The Chancellor now checks every order himself, and has stopped eating.
       - flag: cathay_ma_ranks
         text: >-
           Wooden oxen plod through the camp, and a private soldier with a scholar's hands goes behind them with the water
-          buckets. The tall tent has come down by three poles. At the inn they argue nightly over whether the law has been honoured or dodged.
+          buckets. The tall tent has come down by three poles. The inn argues nightly over the sentence.
       - flag: cathay_ma_fled
         text: >-
-          The lock-up has a new door. Two captains who lost their posts last month have appealed, citing a precedent, and
-          the sentries slouch a little. In the tall tent the lamp burns as ever; the innkeeper has heard the zither there again.
+          The lock-up has a new door. Two cashiered captains have appealed, and the sentries slouch. In the tall tent the lamp
+          burns as ever; the innkeeper has heard the zither there again.
   - id: jieting_hill
     label: The Hill at Jieting
     town: Jieting
@@ -35,8 +35,7 @@ places:
     desc: A road, a stream, and a most tempting hill.
     text: >-
       All the army's food comes down this one road, through a gap that five thousand men could cork. A stream runs beside it.
-      Off to one side stands a handsome wooded hill, joined to nothing, with a view in every direction. It looks just like the
-      hills in the diagrams.
+      Off to one side stands a handsome wooded hill, joined to nothing, with a view in every direction.
   - id: west_city_gate
     label: The Gate of West City
     town: West City
@@ -45,10 +44,8 @@ places:
     c: 285
     desc: A granary with a wall round it.
     text: >-
-      The wall is of mud, and a goat has made a path over it. Within are the army's stores and some old men who look after
-      them. Above the gate is a small pavilion with a railing, where the magistrate likes to sit in the evening. Sound
-      carries wonderfully from there.
-
+      The wall is of mud, and a goat has made a path over it. Within are the army's stores and some old men who look after them.
+      Above the gate is a small railed pavilion, from which sound carries for a mile.
 vendors:
   - {id: cathay_hanzhong_stall, name: A Wooden Ox, node: hanzhong_headquarters, greeting: 'You put the money in its mouth and twist the tongue, and a flap opens in its side.', stock: [{item: potion_greater}, {item: potion_superior}, {item: flashbang}, {item: magic_shield}]}
 
@@ -57,12 +54,12 @@ people:
     name: Zhuge Liang
     occupation: Chancellor of Shu
     node: hanzhong_headquarters
-    desc: A tall man in a crane-feather cloak, with a fan, who is never wrong.
+    desc: A tall man with a crane-feather cloak and a fan.
     impartial:
-      - '"The empire, long divided, must unite. I am only seeing to the transport."'
+      - '"The empire will be one again. I am only seeing to the transport."'
       - '"You were about to ask me something. The answer is in the second bag."'
     questActive:
-      - '"I have never in my life taken a risk. It is a reputation that I have been saving."'
+      - '"I am known as a cautious man. It has its uses."'
       - '"Go now, and you will meet the messenger at the bridge."'
     friendly:
       - '"I had a farm. My lord called three times, in the snow, and I told my brother to keep the weeds down until I got back."'
@@ -71,7 +68,7 @@ people:
       - '"I have read the stars, and we do not win. Pass me the rice returns."'
       - '"Contradict me now and then. I should like to see if I can bear it."'
     once:
-      - {id: meets, text: '"You are a day later than I calculated," says the man with the feather fan. "Was it the ford? I am Zhuge Liang. I serve the Han."'}
+      - {id: meets, when: {not: {questsDone: [cathay_city_3]}}, text: '"You are a day later than I calculated," says the man with the feather fan. "Was it the ford? I am Zhuge Liang. I serve the Han."'}
       - {id: dead, when: {flags: [cathay_ma_dead]}, text: '"His sons have my rice allowance. The elder has begun to quote things. I do not know whether to stop him."'}
       - {id: fled, when: {flags: [cathay_ma_fled]}, text: '"I chose that lock myself," he says, fanning. "I cannot think how I came to choose so bad a one."'}
   - id: ma_su
@@ -87,7 +84,7 @@ people:
       - '"Master Sun is perfectly clear on the point."'
       - '"He and I talk until dawn, some nights. I only want to bring him something."'
     friendly:
-      - '"There were five of us brothers, and the saying went that the one with white eyebrows was best. Look at mine."'
+      - '"Of us five brothers, they say the white-browed one is best. Mine are black."'
       - '"What does one actually say to them? The men?"'
     dearFriend:
       - '"A man needs five pints a day. It is in none of the commentaries."'
@@ -150,17 +147,18 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          "Sima Yi is coming with the whole army of Wei," says the Chancellor. "If he takes the road at Jieting, we starve. It
-          needs only a fence across it." His pupil Ma Su, who has never commanded anything, is already on his knees. "If I
-          cannot hold one road, take my head! I will put it in writing."
+          "Our enemy Sima Yi is coming with the whole army of Wei," says Zhuge Liang, the Chancellor. "If he takes the road at
+          Jieting, we starve. It needs only a fence across it." His pupil Ma Su, who has never commanded anything, is already on
+          his knees. "If I cannot hold one road, take my head! I will put it in writing."
 
 
-          "There is no jesting in the army," says Zhuge Liang gently. The pledge is written. It wants a witness, who will go along and report.
+          "There is no jesting in the army," says his master. The pledge is written. It wants a witness, who will go along and
+          report.
         options:
           - id: sign
             label: Sign beneath him, as surety for half the penalty.
             bits:
-              - {kind: narrative, msg: 'The officers murmur. Ma Su grips your arm and says that you shall have half the glory too. The Chancellor blots your name, and looks at it for longer than it takes to read.'}
+              - {kind: narrative, msg: 'The officers murmur. Ma Su grips your arm and says that you shall have half the glory too. The Chancellor blots your name.'}
               - {kind: flag_write, set: [cathay_city_surety]}
           - id: object
             label: Say before them all that the man is too green.
@@ -172,7 +170,7 @@ quests:
                   - {kind: narrative, msg: 'The fan stops. "My late lord said so too, on his deathbed. He said that Ma Su''s words outrun him." It starts again. "He will have Wang Ping to steady him. And you had better take this, for the wounded."'}
                   - {kind: reward, items: [potion_greater]}
                 onFail:
-                  - {kind: narrative, msg: 'To dishearten the army on the eve of a march is twenty strokes. The Chancellor regrets it, and they are given. Ma Su brings you ointment himself, and bears no grudge at all.'}
+                  - {kind: narrative, msg: 'To dishearten the army on the eve of a march is twenty strokes. The Chancellor regrets it, and they are given. Ma Su brings you ointment himself.'}
                   - {kind: damage, amount: 28}
               - {kind: flag_write, set: [cathay_city_objected]}
       - {kind: favor, npc: ma_su, add: 1}
@@ -196,11 +194,11 @@ quests:
           "Who ever camped in a road?" says Ma Su. "From a height one falls on the enemy like a knife splitting bamboo."
 
 
-          "No water up there," says Wang Ping. "They'll sit round it."
+          "No water up there," says old Wang Ping, his second. "They'll sit round it."
 
 
-          "Then the men will fight like tigers! Put them on dying ground, and they live: Master Sun." He leads twenty thousand up
-          the hill, singing. Wang Ping is left at the bottom with a few companies. There is dust in the north already, and time for one thing.
+          "Then the men will fight like tigers! It is in the Art of War." He leads twenty thousand up the hill, singing. Wang
+          Ping is left at the bottom with a few companies. There is dust in the north already, and time for one thing.
         options:
           - id: water
             label: Carry water up the hill until the enemy closes the path.
@@ -209,7 +207,7 @@ quests:
                 stat: CON
                 dc: 17
                 onPass:
-                  - {kind: narrative, msg: 'You make the climb all night with a pole and four jars, and fill every helmet and drum in the camp. Ma Su thinks it rather faint-hearted. It comes to a cup a man.'}
+                  - {kind: narrative, msg: 'You make the climb all night with a pole and four jars, and fill every helmet and drum in the camp. It comes to a cup a man.'}
                   - {kind: reward, xp: 300}
                 onFail:
                   - {kind: narrative, msg: 'On the last trip the scouts of Wei find the range. You bring in three jars and an arrow. It is not much among so many, but the men saw who brought it.'}
@@ -255,13 +253,13 @@ quests:
                 onWin:
                   - {kind: narrative, msg: 'After fifty passes he wheels away, bareheaded, and the path is open. Half the army stumbles down it and falls face first in the stream. You bring Ma Su out across your saddle.'}
                 onLose:
-                  - {kind: narrative, msg: 'He unhorses you at last, but it has taken him until moonset, and thousands have crept past in the ditch. Ma Su comes back for you on foot. It is the first thing he has done that was in no book.'}
+                  - {kind: narrative, msg: 'He unhorses you at last, but it has taken him until moonset, and thousands have crept past in the ditch. Ma Su comes back for you on foot.'}
           - id: drums
             label: Signal to the drums in the woods.
             when: {flags: [cathay_city_drums]}
             why: No drums were hidden.
             bits:
-              - {kind: narrative, msg: 'The whole valley begins to throb. Zhang He has been ambushed by Zhuge Liang before, and draws off to face an army of two hundred drummers. Wang Ping walks up the path and leads the survivors down like cattle.'}
+              - {kind: narrative, msg: 'The whole valley begins to throb. Zhang He has been ambushed by Zhuge Liang before, and draws off to face an army of two hundred drummers. Wang Ping walks up the path and leads the survivors down.'}
               - {kind: reward, xp: 600}
           - id: fire
             label: Take them down the burning side, where no guard is posted.
@@ -269,6 +267,10 @@ quests:
               - {kind: damage, amount: 40}
               - {kind: narrative, msg: 'You go first, under a wet horse-blanket, kicking a lane through the embers. Those who can still run follow. Ma Su stands at the bottom, counting them out of the smoke, and goes on standing there after the last.'}
               - {kind: reward, xp: 400}
+      - kind: if
+        when: {flags: [cathay_city_water]}
+        then: [{kind: narrative, msg: 'Your water has kept even the wounded on their feet.'}, {kind: reward, xp: 400}]
+        else: [{kind: narrative, msg: 'A thousand men are too parched to stand, and are left on the hill.'}]
       - {kind: favor, npc: wang_ping, add: 1}
       - {kind: favor, npc: ma_su, add: 1}
       - {kind: reward, xp: 700}
@@ -288,10 +290,10 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          A hundred and fifty thousand men are an hour behind you. "Take down the flags," says Zhuge Liang. "Open all four
-          gates. Sima Yi knows that I never gamble, so he will see an ambush." He puts on his crane cloak, climbs to the
-          pavilion over the gate, lights some incense, and begins to tune a zither. The horizon turns brown, and then glitters. "I
-          shall need one or two people to look unconcerned," he calls down.
+          The army of Wei is an hour behind you, and the town has no soldiers. "Take down the flags," says Zhuge Liang. "Open
+          all four gates. Sima Yi knows that I never gamble, so he will see an ambush." He puts on his crane cloak, climbs to
+          the pavilion over the gate, lights some incense, and begins to tune a zither. The horizon turns brown, and then
+          glitters. "I shall need one or two people to look unconcerned," he calls down.
         options:
           - id: sweep
             label: Take a broom, and sweep the road in front of the enemy.
@@ -321,9 +323,10 @@ quests:
             label: Stand behind the Chancellor, holding the fly-whisk.
             bits:
               - {kind: time, hours: 2}
-              - {kind: narrative, msg: 'From in front he is smiling like a man in a boat. From behind, the cloak is soaked through to the belt. When the last rider has gone he says, not turning, "I was warned about that boy, and I sent him because I love him. It was I who lost the road."'}
+              - {kind: narrative, msg: 'From in front he is smiling like a man in a boat. From behind, the cloak is soaked through to the belt. When the last rider has gone he says, not turning, "I was warned about Ma Su, and I sent him because I love him. It was I who lost the road."'}
               - {kind: flag_write, set: [cathay_city_overheard]}
       - {kind: favor, npc: zhuge_liang, add: 1}
+      - {kind: narrative, msg: 'A string of the zither snaps, and the Chancellor gives it to you.'}
       - {kind: reward, xp: 750, items: [cathay_zither_string]}
       - {kind: unlock, quests: [cathay_city_5]}
   - id: cathay_city_5
@@ -335,18 +338,19 @@ quests:
     activateNode: hanzhong_headquarters
     waypointNode: hanzhong_headquarters
     gate: {questsDone: [cathay_city_4]}
-    desc: The army is home, all but eight thousand. There remains a piece of paper.
+    desc: Ma Su pledged his head for the road, and lost the road.
     hint: Give your evidence at Hanzhong.
     action: Bear witness
     bits:
       - kind: choice
         prompt: >-
           Ma Su has had himself bound, and kneels where he knelt before. "You were a father to me," he says. "Look after my
-          boys." Outside stand the men from the hill, and the widows of the rest, very quiet. The pledge lies on the desk.
+          boys." Outside stand the men from the hill, and the widows of the rest, very quiet. His pledge lies on the desk,
+          beside your pay.
 
 
           "If I spare my friend, by what right do I punish anyone again?" says Zhuge Liang. The tears are running into his
-          beard. "It will be at dawn, unless the witness knows of some reason. I have looked for one."
+          beard. "He dies at dawn, unless the witness knows some reason against it."
         options:
           - id: law
             label: Tell what happened, and say no more.
@@ -354,11 +358,11 @@ quests:
               - {kind: narrative, msg: 'It is done outside the gate. When the head is brought in, the Chancellor cries aloud, so that the whole camp hears. One of the widows nods, and takes her children home.'}
               - kind: if
                 when: {flags: [cathay_city_objected]}
-                then: [{kind: narrative, msg: 'He sends for the record of the council, and with his own brush draws a red circle beside what you said there. He keeps it on his desk afterwards, facing him.'}]
+                then: [{kind: narrative, msg: 'He sends for the record of the council, and with his own brush draws a red circle beside what you said there.'}]
               - {kind: flag_write, set: [cathay_ma_dead]}
               - {kind: reward, gold: 800}
           - id: surety
-            label: You signed for half. Half of a death is a hundred strokes each; claim yours.
+            label: 'Claim your half of the penalty: a flogging each, in place of his head.'
             when: {flags: [cathay_city_surety]}
             why: Your name is not on the pledge.
             bits:
@@ -367,7 +371,7 @@ quests:
               - {kind: flag_write, set: [cathay_ma_ranks]}
               - {kind: reward, xp: 300, gold: 500}
           - id: accuse
-            label: Repeat before the army what he said on the gate.
+            label: Tell the army that the Chancellor blamed himself, on the gate.
             when: {flags: [cathay_city_overheard]}
             why: You were not behind him when he played.
             bits:
@@ -375,12 +379,15 @@ quests:
               - {kind: flag_write, set: [cathay_ma_ranks]}
               - {kind: reward, xp: 300, gold: 500}
           - id: night
-            label: Say nothing now, and visit the lock-up before dawn.
+            label: Say nothing now, and break him out before dawn.
             bits:
               - {kind: time, hours: 3}
-              - {kind: narrative, msg: 'He does not want to come, and you have to mention his sons. At the end of the plank road a boat is waiting that you did not order, with your wages in it. Behind you the widows are already gathering at the gate, to see justice done.'}
+              - {kind: narrative, msg: 'He does not want to come, and you have to mention his sons. At the end of the plank road a boat is waiting that you did not order. Behind you the widows are already gathering at the gate, to see justice done.'}
               - {kind: flag_write, set: [cathay_ma_fled]}
               - {kind: reward, gold: 500}
+      - kind: if
+        when: {flags: [cathay_city_surety], notFlags: [cathay_ma_ranks]}
+        then: [{kind: narrative, msg: 'Your name is still on the pledge, and the provost gives you thirty strokes for it.'}, {kind: damage, amount: 30}]
       - {kind: favor, npc: zhuge_liang, add: 1}
       - {kind: reward, xp: 900}
 
@@ -390,4 +397,4 @@ epilogues:
     passages:
       - {flag: cathay_ma_dead, text: 'Zhuge Liang marches north five times more, and no officer of his ever disobeys. He trusts none of them with anything, and one autumn a large red star falls into the camp.'}
       - {flag: cathay_ma_ranks, text: 'Wang Ping is made a general. He keeps a water-carrier by him to read things out, and between them they amount to the best commander that Shu ever had.'}
-      - {flag: cathay_ma_fled, text: 'A schoolmaster in the south teaches every classic but one. In Shu the next order to hold a road is discussed for some time before it is obeyed.'}
+      - {flag: cathay_ma_fled, text: 'A schoolmaster in the south teaches every classic but one. In Shu, orders are now discussed before they are obeyed.'}

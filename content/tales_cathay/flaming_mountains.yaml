@@ -21,8 +21,7 @@ places:
       - flag: cathay_fire_banked
         text: >-
           Grapes hang over the red streets so thickly that you walk in green shade. Once a month a cool wind comes from the
-          south-west, and people put down their work and bow towards it. The inn still keeps a few beds down the well, for
-          those who got to like it.
+          south-west, and people put down their work and bow towards it.
       - flag: cathay_fire_boy
         text: >-
           The vines are in leaf, and every kitchen in Turfan has a small, well-mannered flame that comes when called. On
@@ -35,9 +34,9 @@ places:
     town: The Flaming Mountains
     desc: Eight hundred li of fire, across the only road.
     text: >-
-      The gullies run up the cliff in the shape of flames, and the flames run up the gullies. A head of bronze on a body of
-      iron would melt before the first bend. At the last point where a person can stand there is a shrine the size of a hen-house,
-      with its paint coming up in blisters.
+      The gullies run up the cliff in the shape of flames, and the flames run up the gullies. A horseshoe would melt before the
+      first bend. At the last point where a person can stand there is a shrine the size of a hen-house, with its paint coming up
+      in blisters.
     textVariants:
       - when: {flagsAny: [cathay_fire_out, cathay_fire_banked, cathay_fire_boy]}
         text: >-
@@ -148,12 +147,13 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          "There is a fan," says the little monkey. "One wave stops the fire, two bring wind, three rain. Forty-nine put it out
-          for good. My master the Monkey King borrowed it from Princess Iron Fan, by climbing into her stomach and kicking, and he
-          waved, and I kept count." He studies his pin. "A beetle went by. It may have been forty-eight."
+          The little monkey is a hair that the Monkey King brought to life and left behind. "There is a fan," he says. "One wave
+          stops the fire, two bring wind, three rain. Forty-nine put it out for good. My master borrowed it from Princess Iron
+          Fan, by climbing into her stomach and kicking, and he waved, and I kept count." He studies his pin. "A beetle went by.
+          It may have been forty-eight."
 
 
-          The town has a week's water. Monkey is a Buddha now, and cannot be seen stealing. Somebody must go and ask the lady again.
+          So the mountains are alight again, and Turfan has a week's water. Somebody must ask the lady once more.
         options:
           - id: gifts
             label: 'Go as the farmers used to, with the proper presents: pigs, sheep, geese and wine.'
@@ -166,7 +166,7 @@ quests:
             label: Have the Hair teach you to turn into a gnat.
             bits:
               - {kind: time, hours: 2}
-              - {kind: narrative, msg: 'You pinch your fingers, say the words and shake yourself. By the twentieth try you are a perfectly good gnat, apart from the boots. He says that he has a trick for becoming other people, too, but it never gets the voice.'}
+              - {kind: narrative, msg: 'You pinch your fingers, say the words and shake yourself. By the twentieth try you are a perfectly good gnat, apart from the boots.'}
               - {kind: flag_write, set: [cathay_fan_gnat]}
       - {kind: favor, npc: the_hair, add: 1}
       - {kind: reward, xp: 500}
@@ -204,7 +204,7 @@ quests:
             why: You have come empty-handed.
             bits:
               - {kind: time, hours: 2}
-              - {kind: narrative, msg: 'She talks until the geese are asleep. He could breathe a fire that no rain would quench; he ate it, too, like sweets. Then she sees a bristle scratch itself. Her face closes, and she hands you a fan with the sweetest smile.'}
+              - {kind: narrative, msg: 'She talks until the geese are asleep. He could breathe a fire that no rain would quench; he ate it, too, like sweets. Then she spots the Hair on the pig. Her face closes, and she hands you a fan with the sweetest smile.'}
               - {kind: flag_write, set: [cathay_fan_knows_boy]}
           - id: stand
             label: Plant your feet, and tell her to fan away.
@@ -216,7 +216,7 @@ quests:
                   - {kind: narrative, msg: 'The door goes, and the ferns, and some of the mountain. You are still there, with your fingers in the floor. She looks at what has happened to her sitting room, and throws a fan at your head.'}
                   - {kind: reward, xp: 300}
                 onFail:
-                  - {kind: narrative, msg: 'You see the sea, twice. A bodhisattva picks you out of his pine tree, remarks that it has been some time since the last one, and throws you back. The Princess has left a fan on the step to be rid of you.'}
+                  - {kind: narrative, msg: 'You see the sea, twice. A bodhisattva picks you out of his pine tree, sighs, and throws you back. The Princess has left a fan on the step to be rid of you.'}
                   - {kind: damage, amount: 32}
       - {kind: favor, npc: princess_iron_fan, add: 1}
       - {kind: reward, xp: 600}
@@ -251,7 +251,7 @@ quests:
                   - {kind: narrative, msg: 'It comes after you like a dog after a sausage. You lead it twice round a crag, drop the fan, and leave it eating. The vines are hardly singed.'}
                   - {kind: reward, xp: 250}
                 onFail:
-                  - {kind: narrative, msg: 'It follows beautifully, and it is faster. The vineyards are saved at the price of your eyebrows and the whole seat of your clothes. The Hair says that the same thing happened to his master, which is why monkeys look so from behind.'}
+                  - {kind: narrative, msg: 'It follows beautifully, and it is faster. The vineyards are saved at the price of your eyebrows and the whole seat of your clothes.'}
                   - {kind: damage, amount: 34}
               - {kind: flag_write, set: [cathay_fan_vines_saved]}
           - id: god
@@ -259,7 +259,7 @@ quests:
             bits:
               - {kind: narrative, msg: 'The vineyards go up in one breath. Under the rock, the god explains that the fire is a brick from Heaven''s furnace, which Monkey kicked over. He was the stoker, and got the blame. He cannot go home until it is cold.'}
               - {kind: flag_write, set: [cathay_fan_stoker]}
-      - {kind: narrative, msg: '"She''ll have sent the true fan to her husband by now, for safety," says the god, beating out his hat. "The Bull. He left her for a fox, but he is still good for guarding things."'}
+      - {kind: narrative, msg: '"She''ll have sent the true fan to her husband by now, for safety," says the god, beating out his hat. "The Bull. He left her for a fox spirit, but he is good at guarding things."'}
       - {kind: favor, npc: the_hair, add: 1}
       - {kind: reward, xp: 600}
       - {kind: unlock, quests: [cathay_fan_4]}
@@ -277,9 +277,9 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          He fills the terrace, in a helmet of polished iron and one slipper. When he yawns you see a green leaf tucked under
-          his tongue. "Seven hundred years, and she sends me a parcel with no note," he says thickly. "Come to fight? Give me
-          a moment. I am dining with a dragon at six."
+          The Bull Demon King fills the terrace, in a helmet of polished iron and one slipper. When he yawns you see the fan
+          under his tongue, as small as a leaf. "My wife sends me a parcel with no note," he says thickly. "Come to fight? Give
+          me a moment. I am dining with a dragon at six."
 
 
           "I can make you look like his wife," whispers the Hair. "For about as long as it takes to boil an egg."
@@ -294,7 +294,7 @@ quests:
                 onLose:
                   - {kind: narrative, msg: 'He tosses you into the next province and roars with laughter, head back, mouth wide. When you have limped up the hill again he has gone to dinner, and the Hair is sitting on the rail with a wet green leaf.'}
           - id: wife
-            label: Be his wife.
+            label: Take his wife's shape, and demand the fan.
             bits:
               - kind: skill_check
                 stat: CHA
@@ -323,7 +323,7 @@ quests:
     waypointNode: flaming_mountains
     gate: {questsDone: [cathay_fan_4]}
     desc: You have the true fan, and no idea how to make it bigger than a leaf.
-    hint: Take the fan to the Flaming Mountains.
+    hint: Take the fan to the Flaming Mountains, east of Turfan.
     action: Face the fire with a leaf
     bits:
       - kind: if
@@ -333,12 +333,12 @@ quests:
           - {kind: reward, gold: 300}
       - kind: choice
         prompt: >-
-          You flap the leaf at the inferno. "Seventh red thread on the handle," says the Princess, behind you, "and there is a
-          word. You might try asking." You ask. She says the word, and you are holding twelve feet of cold green leaf.
+          You flap the tiny fan at the inferno. "There is a word for making it grow," says the Princess, behind you. "You might
+          try asking." She says it, and you are holding twelve feet of cold green leaf.
 
 
-          "Forty-nine, and it is out for ever, and no one need trouble me again," she says. "Or I could keep it low, if I
-          were invited. It is all one to me." She has put on her good kerchief.
+          "Forty-nine, and it is out for ever, and no one need trouble me again," she says. "Or I could keep it low, if I were
+          invited. It is all one to me." She has put on her good kerchief.
         options:
           - id: out
             label: Wave it forty-nine times, and do the counting yourself.
@@ -353,16 +353,16 @@ quests:
           - id: invite
             label: Hand it back, and invite her on behalf of the town.
             bits:
-              - {kind: narrative, msg: 'She gives three strokes, from the wrist, and the fire lies down and glows. She will come monthly. She will not require pigs. The old god of the place, who had begun packing, goes back into his shrine and shuts the door.'}
+              - {kind: narrative, msg: 'She gives three strokes, from the wrist, and the fire lies down and glows. She will come monthly. She will not require pigs. The old god, who cannot go home to Heaven until the fire is cold, unpacks.'}
               - {kind: flag_write, set: [cathay_fire_banked]}
           - id: boy
             label: Fan the Hair to Guanyin's island, to say that here is a job for a boy who eats fire.
             when: {flags: [cathay_fan_knows_boy]}
             why: She has not told you about her son.
             bits:
-              - {kind: narrative, msg: 'The answer comes on a cloud, barefoot, with the Hair on its shoulder. Red Boy sucks in the whole range like a noodle. It will grow back monthly, he says, so he has been given leave. His mother tells him that his neck is dirty, and cannot go on.'}
+              - {kind: narrative, msg: 'Red Boy comes on a cloud, barefoot, and sucks in the fire like a noodle. It will grow back monthly, he says, so he has leave to come monthly too. His mother tells him that his neck is dirty, and cannot go on.'}
               - {kind: flag_write, set: [cathay_fire_boy]}
-      - {kind: narrative, msg: 'Later you find a pill stitched into your collar, in very small, cross stitches. It is proof against being blown away, should you ever think of calling.'}
+      - {kind: narrative, msg: 'The elders of Turfan pay you. Later you find that the Princess has stitched a pill into your collar, against being blown away when you call.'}
       - {kind: favor, npc: princess_iron_fan, add: 1}
       - {kind: reward, xp: 850, gold: 500, items: [cathay_wind_pill]}
 
@@ -370,6 +370,6 @@ epilogues:
   - id: cathay_fan_epilogue
     title: The Flaming Mountains
     passages:
-      - {flag: cathay_fire_out, text: 'Turfan grows barley and wears wool. Princess Iron Fan attains enlightenment, some years later, with no one by to see it.'}
+      - {flag: cathay_fire_out, text: 'Turfan grows barley and wears wool. Princess Iron Fan attains enlightenment, alone.'}
       - {flag: cathay_fire_banked, text: 'The raisins of Turfan are eaten from Cairo to Kyoto. A great many girls there are named Fan, and a god in a burnt hat is still waiting for his transfer.'}
       - {flag: cathay_fire_boy, text: 'Red Boy comes home twelve times a year. The Bull hears of it, and is seen one new moon outside Plantain Cave, holding a melon.'}

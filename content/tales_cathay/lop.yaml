@@ -16,8 +16,8 @@ places:
     textVariants:
       - flag: cathay_lop_told
         text: >-
-          Bells jangle from every stall, as before. But caravans leaving Lop now sit down together first, at the post, and
-          each traveller tells a neighbour whom they would turn aside for. The innkeeper says that he has had fewer clothes to identify.
+          Bells jangle from every stall, as before. But caravans leaving Lop now sit down together first, at the post, and each
+          traveller tells a neighbour whom they would turn aside for. Fewer are lost.
       - flag: cathay_lop_dragged
         text: >-
           The bell-founders are busy. On the inn roof a young Venetian sits facing east, with his head on one side, and the
@@ -45,9 +45,8 @@ places:
     c: 271
     desc: Ridges of salt, all alike, all pointing one way.
     text: >-
-      Hundreds of long white ridges lie side by side like a fleet turned over. The lanes between them are identical. The
-      road is marked by the bones of those who kept to it, and you are told to be glad of these, since the ones who left it
-      leave none.
+      Hundreds of long white ridges lie side by side like a fleet turned over. The lanes between them are identical. The road is
+      marked by the bones of those who kept to it. Those who strayed left none.
   - id: shazhou_caves
     label: The Singing Sands
     town: Shazhou
@@ -85,16 +84,16 @@ people:
       - '"I never met him. I have his way of sneezing, apparently."'
     dearFriend:
       - '"If I write a book you shall be in it, and they will say I invented you."'
-      - '"When I cannot sleep I go through the sound of your bell."'
+      - '"When I cannot sleep I think of your awful bell."'
     once:
       - {id: meets, text: '"A westerner! Have you read Polo? Did you believe it? Think carefully, because I have fought people in Trebizond."'}
-      - {id: told, when: {flags: [cathay_lop_told]}, text: '"I wrote down the part about the ferry girl, and sent it to my aunts. Venice may believe what it likes. I was there when he said it."'}
+      - {id: told, when: {flags: [cathay_lop_told]}, text: '"I wrote down the part about the ferrywoman, and sent it to my aunts. Venice may believe what it likes. I was there when he said it."'}
       - {id: dragged, when: {flags: [cathay_lop_dragged]}, text: '"You were quite right. Everyone says so." He does not turn his head. "He had only just begun."'}
   - id: qutlugh_the_guide
     name: Qutlugh
     occupation: Caravan mistress
     node: lop_town
-    desc: A Uighur woman with salt-cracked lips, who faces you squarely when you speak, to see your mouth move.
+    desc: A Uyghur woman with salt-cracked lips, who watches your mouth when you speak.
     impartial:
       - '"Bell on. Stay in line. Make water where you ride."'
       - '"If you hear it and see no mouth, it was not said."'
@@ -108,7 +107,7 @@ people:
       - '"Mine is a little girl. She says that she has a stone in her shoe. Every crossing, twelve years."'
       - '"I would know your voice from theirs. Yours is flatter."'
     once:
-      - {id: meets, text: 'A woman ties a bell round your neck before she has said good day. "There. You are Cracked Treble. I do not want the other name."'}
+      - {id: meets, when: {not: {questsDone: [cathay_lop_2]}}, text: '"Qutlugh. I take people across. Do not tell me your name; I go by bells."'}
       - {id: lost, when: {flags: [cathay_lop_lost]}, text: '"Red cap. Grey hose, darned at the left knee." She goes on greasing a strap. "That is one more."'}
 
 monsters:
@@ -147,24 +146,25 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          "When he was dying, the priest begged him to take back his lies," says Zanino, "and he said, I have not told the half
-          of what I saw. Well, I mean to prove the half he did tell. He writes that spirits in this desert call travellers by
-          name, in voices they know, and lead them off to die. So I shall need to lag behind a little."
+          "Marco Polo was my great-grandfather," says Zanino, "and Venice calls him a liar. He died swearing that he had left
+          half out. I mean to prove the half he put in. He writes that spirits in this desert call travellers by name, in voices
+          they know, and lead them off to die. So I shall need to lag behind a little."
 
 
-          The caravan mistress looks at you. "I pay on the other side," she says. "For two."
+          Qutlugh, the caravan mistress, ties a cracked bell round your neck. "Keep him alive. I pay on the other side, for
+          two."
         options:
           - id: rope
             label: Buy a hundred feet of silk cord, and tie him to your belt.
             bits:
               - {kind: cost, gold: 250}
               - {kind: narrative, msg: 'It is as thin as a bootlace and would tow a barge. He calls it an insult to a citizen of the Republic, and then asks what it cost by the foot, for his notes.'}
-              - {kind: flag_write, set: [cathay_lop_cord]}
+              - {kind: mission_bit, flag: cathay_lop_cord, label: Silk Cord}
           - id: read
             label: Sit up with him, and let him read you the whole book.
             bits:
               - {kind: time, hours: 3}
-              - {kind: narrative, msg: 'The people are idolaters and use paper money; so are the next people. In all those years the man never says that he was cold, or fond of anyone. Zanino has noticed it too. "I keep looking for him," he says.'}
+              - {kind: narrative, msg: 'City after city has its idols and its paper money. In all those years the man never says that he was cold, or fond of anyone. Zanino has noticed it too. "I keep looking for him," he says.'}
               - {kind: flag_write, set: [cathay_lop_read]}
       - {kind: favor, npc: zanino_bragadin, add: 1}
       - {kind: reward, xp: 450}
@@ -199,13 +199,14 @@ quests:
                   - {kind: narrative, msg: 'Every trunk is hollowed on the north-east side. You set the stick by them. Where it had been pointing, the daylight shows a smooth, inviting valley, with a row of saddles in it.'}
                   - {kind: reward, xp: 250}
                 onFail:
-                  - {kind: narrative, msg: 'You are out by a hand''s breadth, and the caravan misses a well. Qutlugh finds the road again without asking how it was lost. You give your water to the boy, and your tongue splits.'}
+                  - {kind: narrative, msg: 'You are out by a hand''s breadth, and the caravan misses a well. Qutlugh finds the road again without asking how it was lost. You give your water to Zanino, and your tongue splits.'}
                   - {kind: damage, amount: 24}
           - id: own
             label: Wake her, and say what you have done.
             bits:
               - {kind: time, hours: 3}
-              - {kind: narrative, msg: 'She keeps everyone sitting until the sun shows. "It has only what people never told," she says. "The dead come here with a mouthful, and it eats that, and gets the voice. It borrows from the living too. Tell a thing, and it loses the grip."'}
+              - {kind: narrative, msg: 'She halts until the sun shows, and takes the wasted water out of your share. "The thing out there eats secrets," she says. "What a man never told, it gets, and his voice with it. Tell the secret to everyone, and it loses its grip."'}
+              - {kind: damage, amount: 20}
               - {kind: flag_write, set: [cathay_lop_warned]}
       - {kind: favor, npc: qutlugh_the_guide, add: 1}
       - {kind: reward, xp: 500}
@@ -269,17 +270,16 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          "I wait until the moon sets," says Qutlugh. Somewhere among the ridges an old man is talking Venetian, comfortably,
-          like someone with his feet on a fender. "Zanino, is it? Fantina's grandson? Come where I can see you. I never told
-          them the half, you know. Would you like it?" You take ten steps from the caravan, and at once all the lanes are full of
-          people whom you have missed for years, asking you to wait.
+          Zanino has slipped away. Somewhere among the ridges an old man is talking Venetian, comfortably. "Zanino, is it? I am
+          your great-grandfather Marco. Come where I can see you. Would you like the half that I left out?" You take ten steps
+          from the caravan, and at once all the lanes are full of people whom you have missed for years, asking you to wait.
         options:
           - id: cord
             label: Shut your eyes and follow the silk cord, hand over hand.
             when: {flags: [cathay_lop_cord]}
             why: You did not tie him to you.
             bits:
-              - {kind: narrative, msg: 'He has untied it, but it has caught in his spur. Twice you feel other fingers on the line, moving yours gently to a different one. You keep to the cord that has a kink in it, and it brings you to his heel.'}
+              - {kind: narrative, msg: 'He has untied his end, but it has caught in his spur. Twice you feel other fingers on the line, moving yours gently to a different one. You keep to the cord that has a kink in it, and it brings you to his heel.'}
               - {kind: reward, xp: 250}
           - id: walk
             label: Walk through them without answering.
@@ -299,7 +299,8 @@ quests:
               - {kind: time, hours: 3}
               - {kind: damage, amount: 20}
               - {kind: narrative, msg: 'It takes most of the night, and is like having stitches drawn. Each one stops when you have said the thing that you should have said. The old Venetian is the last voice left, and easy to find.'}
-      - {kind: narrative, msg: 'The boy is walking east behind the voice, and will not be turned. East is at least the way. You follow him, ringing, and far behind you Qutlugh brings on the camels.'}
+              - {kind: reward, xp: 250}
+      - {kind: narrative, msg: 'Zanino is walking east behind the voice, and will not be turned. You follow him, ringing, and far behind you Qutlugh brings on the camels.'}
       - {kind: favor, npc: zanino_bragadin, add: 1}
       - {kind: reward, xp: 550}
       - {kind: unlock, quests: [cathay_lop_5]}
@@ -313,22 +314,23 @@ quests:
     waypointNode: shazhou_caves
     gate: {questsDone: [cathay_lop_4]}
     desc: The voice has led Zanino to within sight of water, and there it turns aside.
-    hint: Follow Zanino to the last dune, at Shazhou.
+    hint: Follow Zanino east to Shazhou.
     action: Climb the last dune
     bits:
       - kind: choice
         prompt: >-
           On one side of the crest are the lamps of Shazhou. On the other is a hollow with no stars over it, and Zanino is
-          halfway down. "There was a girl who worked a ferry at Kinsai," the old voice is saying. "I never told a soul. But
+          halfway down. "There was a widow who worked a ferry at Kinsai," the old voice is saying. "I never told a soul. But
           this is for family. Send your friend away, and come closer."
 
 
-          "It's really his," says Zanino. His edges have begun to blow off, like the dune's. "I know what's saying it. But it's really his, and it isn't anywhere else."
+          Zanino's edges have begun to blow off, like the dune's. "I know it will kill me," he says. "But the story is really
+          his, and it isn't anywhere else."
         options:
           - id: drag
             label: Knock him down and carry him to the lamps.
             bits:
-              - {kind: narrative, msg: 'He fights like a cat, and then he begs. Behind you the voice goes on with the story, lower and lower, so that he shall just not hear. He is whole, when you put him down by the stream. He does not drink until he is told to.'}
+              - {kind: narrative, msg: 'He fights like a cat, and then he begs. Behind you the voice goes on with the story, lower and lower, so that he shall just not hear. Qutlugh pays you for two. He sits by the stream, and does not drink until he is told to.'}
               - {kind: flag_write, set: [cathay_lop_dragged]}
               - {kind: reward, gold: 600}
           - id: share
@@ -336,13 +338,13 @@ quests:
             when: {flags: [cathay_lop_warned]}
             why: Qutlugh has not told you what loosens its grip.
             bits:
-              - {kind: narrative, msg: '"SHE HAD A CHIPPED TOOTH!" Qutlugh passes it down the line. The voice asks you to stop, but it has begun, and cannot. By sunrise sixty drivers know why Marco Polo cried at the smell of ginger, and the hollow is only sand.'}
+              - {kind: narrative, msg: '"SHE HAD A CHIPPED TOOTH!" Qutlugh passes it down the line. The voice asks you to stop, but it has begun, and cannot. By sunrise sixty drivers know why Marco Polo cried at the smell of ginger, and the hollow is only sand. You are paid for two.'}
               - {kind: flag_write, set: [cathay_lop_told]}
               - {kind: reward, gold: 600, xp: 300}
           - id: leave
             label: He knows what it is, and he is of age. Let him go.
             bits:
-              - {kind: narrative, msg: 'He hands you up the book in its biscuit bag. You hear him laugh, some way down, at something that you do not catch. Qutlugh pays you for one, and buys a paper horse.'}
+              - {kind: narrative, msg: 'He hands you up the book in its biscuit bag. You hear him laugh, some way down, at something that you do not catch. Qutlugh pays you for one, and burns a paper horse for him.'}
               - {kind: flag_write, set: [cathay_lop_lost]}
               - {kind: reward, gold: 300, items: [{name: Zanino's Copy of Polo, type: misc, sell: 300, desc: 'TRUE is written in the margin all the way to Lop.'}]}
       - kind: if
@@ -350,7 +352,7 @@ quests:
         then: [{kind: narrative, msg: 'You remember the chapter on Kinsai. It gives the number of the bridges, twelve thousand, and does not mention a ferry. You wonder now why a man with so many bridges should have needed one.'}, {kind: reward, xp: 200}]
       - kind: if
         when: {flags: [cathay_lop_scattered]}
-        then: [{kind: narrative, msg: 'Qutlugh lays three spare bells before the nearest Buddha. Yours she tells you to keep, since nobody else would want the note.'}]
+        then: [{kind: narrative, msg: 'Qutlugh lights three lamps for her lost drivers. She tells you to keep your bell.'}]
         else: [{kind: narrative, msg: 'Qutlugh counts her drivers twice, and gets the same answer. She takes back all the bells but yours.'}]
       - {kind: favor, npc: qutlugh_the_guide, add: 1}
       - {kind: reward, xp: 650, items: [cathay_lop_bell]}
@@ -359,6 +361,6 @@ epilogues:
   - id: cathay_lop_epilogue
     title: The Desert of Lop
     passages:
-      - {flag: cathay_lop_told, text: 'There is a camel-drivers'' song about a Frank and a ferry girl. It reaches Venice in ninety years, and is the only thing about Marco Polo that everyone believes.'}
+      - {flag: cathay_lop_told, text: 'There is a camel-drivers'' song about a Frank and a ferrywoman. It reaches Venice in ninety years, and is the only thing about Marco Polo that everyone believes.'}
       - {flag: cathay_lop_dragged, text: 'Zanino Bragadin lives to be old, in Lop. He sends you a civil letter each year, thanking you for his life.'}
       - {flag: cathay_lop_lost, text: 'In Venice an aunt of the Bragadins begins waking at night. She says that the boy is calling her, and sounds so well, and she has been asking about ships.'}

@@ -16,12 +16,12 @@ places:
     textVariants:
       - flag: cathay_poppy_parted
         text: >-
-          The priests have gone from the Minister's, and baby linen is drying on his veranda. A very beautiful man is often
-          seen at the gate, being told that his wife is resting. Your innkeeper has at last got the poppy smoke out of the bedding.
+          The priests have gone from the Minister's, and baby linen is drying on his veranda. A very beautiful man is often seen
+          at the gate, being told that his wife is resting.
       - flag: cathay_poppy_spoken
         text: >-
           Carriages go up and down the avenue, showing their sleeves. At the last festival two of them, one new and one mended,
-          were seen drawn up wheel to wheel; when a certain Commander rode by, neither blind so much as stirred. The inn talks of nothing else.
+          were seen drawn up wheel to wheel; when Genji rode by, neither blind stirred.
       - flag: cathay_poppy_hidden
         text: >-
           The Minister's blinds have been changed for grey ones. The chanting has stopped, and from the inn you can hear a baby, and a wet-nurse.
@@ -36,6 +36,8 @@ places:
       The autumn flowers are over, and the insects are hoarse. Within a gate of unpeeled logs, the girl chosen to be
       priestess at Ise is passing her year of purity, with her mother. A few notes of a koto come through the pines. Behind the
       fire-hut, somebody has pushed a wrecked carriage into the reeds, where it will not be seen.
+    textVariants:
+      - {when: {questsDone: [cathay_poppy_5]}, text: 'The young priestess has gone on to Ise, and frost lies on the brushwood fence. The wrecked carriage has been taken out of the reeds.'}
   - id: suzuka_barrier
     label: The Suzuka Barrier
     town: Suzuka
@@ -45,9 +47,7 @@ places:
     desc: The pass on the road to Ise, and a river of many fords.
     text: >-
       Here the road from the capital goes over into the east, and it is customary to look back. The river has to be crossed so
-      often that no one arrives with dry sleeves, a fact that poets have found useful. The barrier guards keep a brush and
-      ink ready by the gate.
-
+      often that no one arrives with dry sleeves. The barrier guards keep a brush and ink ready by the gate.
 vendors:
   - {id: cathay_kyoto_stall, name: The Incense Blender, node: kyoto_third_avenue, greeting: '"That one is called Snow on a Distant Bridge. It is for stab wounds."', stock: [{item: potion_greater}, {item: potion_superior}, {item: flashbang}]}
 
@@ -73,7 +73,7 @@ people:
     once:
       - {id: meets, text: 'A cushion is pushed out to you, exactly as far as your rank requires. "I am only here as the priestess''s mother," says a low voice. "Pray do not think of me as anyone."'}
       - {id: spoken, when: {flags: [cathay_poppy_spoken]}, text: '"She writes a stiff, cold, accurate hand. We correspond daily. I still dislike her, but I do it in the afternoons, and sleep."'}
-      - {id: hidden, when: {flags: [cathay_poppy_hidden]}, text: '"So sad, about his wife. I sent a note, on dark blue paper. I hear that there is a young girl he is bringing up, at Nijo. Which room would that be?"'}
+      - {id: hidden, when: {flags: [cathay_poppy_hidden]}, text: '"So sad, about his wife. I sent a note, on dark blue paper. I hear that he calls on a lady at the palace now. Which room would that be?"'}
   - id: prince_genji
     name: Genji
     occupation: The Shining Prince
@@ -90,7 +90,7 @@ people:
       - '"Is this paper too pale, for an apology? It is a moderate one."'
     dearFriend:
       - '"You look at me just as you would at anybody. Do it again."'
-      - '"I took a girl to an empty house once, and woke, and she was cold. I saw who sat by the pillow. I have always known."'
+      - '"I took a lady to an empty house once, and woke, and she was cold. I saw who sat by the pillow. I have always known."'
     once:
       - {id: meets, text: 'The scent arrives first. "They call me Genji," says a young man, who has been weeping, and whom it suits. "You have the look of someone who can be told things."'}
       - {id: parted, when: {flags: [cathay_poppy_parted]}, text: '"She has gone to Ise, and does not answer. I find that I think of her constantly. I wonder if she would like to know that?"'}
@@ -131,9 +131,9 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          Behind white curtains the Lady Aoi is being dragged about her bed by nothing at all. Priests shovel poppy seed on the
-          fire. They have drawn off any number of dead nurses and family enemies, but this one will not give a name, and the
-          abbot thinks that it is not dead. Someone living hates her, and goes out in sleep.
+          Prince Genji's wife, the Lady Aoi, is near her time, and is being dragged about her bed by nothing at all. Priests
+          burn poppy seed to drive off spirits, but this one will not go or give a name. The abbot thinks it is someone living,
+          whose hatred walks while she sleeps.
 
 
           "They have asked me for a list of ladies who might be jealous," says Genji. "It seems so indiscreet. And so long."
@@ -174,10 +174,10 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          The grooms remember it very well. Genji was to ride in the procession; his wife came late, and there was no room. So
-          they picked an old wicker carriage, whose owner plainly did not wish to be known, and broke its shafts and shoved it to
-          the back with the maids. She could not leave, and she could not see. He rode past without a glance. Whose was it? The head groom
-          grins, and says that he has sworn not to tell.
+          Aoi's grooms remember the festival very well. Genji was to ride in the procession; his wife came late, and there was
+          no room. So they picked an old wicker carriage, whose owner plainly did not wish to be known, and broke its shafts and
+          shoved it to the back with the maids. She could not leave, and she could not see. He rode past without a glance. Whose
+          was it? The head groom grins, and says that he has sworn not to tell.
         options:
           - id: wrestle
             label: Shove the head groom to the back of the yard, and ask how he likes it.
@@ -189,13 +189,13 @@ quests:
                   - {kind: narrative, msg: 'From the ox trough he recalls that it was the Lady of the Sixth Avenue, the Crown Prince''s widow. They knew all along. They shouted her name, and what she was to Genji, so that the whole street heard.'}
                   - {kind: reward, xp: 200}
                 onFail:
-                  - {kind: narrative, msg: 'There are a dozen of them, and they have had practice. "Same as we gave the Sixth Avenue!" one yells, as you go into the midden. "Prince''s widow or not!"'}
+                  - {kind: narrative, msg: 'There are a dozen of them, and they have had practice. "Same as we gave the Lady of the Sixth Avenue!" one yells, as you go into the midden.'}
                   - {kind: damage, amount: 28}
           - id: blind
             label: Buy the torn blind that he kept as a trophy.
             bits:
               - {kind: cost, gold: 400}
-              - {kind: narrative, msg: 'On the inside, very small, is a poem about seeing a reflection go by in a stream. The incense blender takes one look at the writing and bows to it. Only the Lady of the Sixth Avenue makes that stroke.'}
+              - {kind: narrative, msg: 'On the inside, very small, is a poem about seeing a reflection go by in a stream. The incense blender bows to the writing. Only the Lady of the Sixth Avenue makes that stroke.'}
               - {kind: reward, xp: 300}
       - {kind: reward, xp: 550}
       - {kind: unlock, quests: [cathay_poppy_3]}
@@ -214,22 +214,23 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          She talks delightfully, through a curtain, about the geese. Maids go by with basins. It is the fourth time today that
-          she has had her hair washed, and a heap of robes is waiting to be burned; and still the whole pure, bare house reeks
-          of poppy seed, which is never used here.
+          The Lady, whom Genji courted and then neglected, talks delightfully through a curtain about the geese. Maids go by
+          with basins. It is the fourth time today that she has had her hair washed, and still she reeks of the poppy seed that
+          is burning at Aoi's bedside, miles away.
 
 
-          "I have a tiresome dream," she says. "I am in some handsome room, pulling a person about. One wakes so unrefreshed. I hope that the Minister's daughter is better?"
+          "I have a tiresome dream," she says. "I am in some handsome room, pulling a person about. One wakes so unrefreshed. I
+          hope that his wife is better?"
         options:
           - id: tell
-            label: Tell her what the smell is.
+            label: Tell her that she is the spirit.
             bits:
               - kind: skill_check
                 stat: CHA
                 dc: 18
                 onPass:
                   - {kind: narrative, msg: 'You put it as a thing that you once read of, in China. "Poor woman," she says at last. "And I suppose she had thought she was behaving so well." A hand comes under the curtain with a sash. "One ties the hem, I believe. To keep the soul in."'}
-                  - {kind: flag_write, set: [cathay_poppy_hem]}
+                  - {kind: mission_bit, flag: cathay_poppy_hem, label: The Lady's Sash}
                   - {kind: reward, xp: 300}
                 onFail:
                   - {kind: narrative, msg: '"What an interesting idea," she says, and asks if you will take more chestnuts. She has not moved. Five scratches open slowly down your face, and you both go on discussing the moor.'}
@@ -252,7 +253,7 @@ quests:
     waypointNode: kyoto_third_avenue
     gate: {questsDone: [cathay_poppy_3]}
     desc: The child is coming tonight, and so is the visitor.
-    hint: Get back to the Third Avenue.
+    hint: Get back to the Third Avenue, in Kyoto.
     action: Stand by the white curtains
     bits:
       - kind: choice
@@ -261,8 +262,9 @@ quests:
           all the right things. She looks up with a languishing sweetness that she has never had in her life.
 
 
-          "I did not mean to come," she says. "It seems that one does." It is the other woman's voice. Genji's face goes like
-          tallow. Hair is welling out from under the quilt, yards of it, wet from washing, and winding round the wife's throat.
+          "I did not mean to come," she says. "It seems that one does." The voice is the Lady of the Sixth Avenue's. Genji's
+          face goes like tallow. Hair is welling out from under the quilt, yards of it, wet from washing, and winding round the
+          wife's throat.
         options:
           - id: fight
             label: Haul it off her.
@@ -281,12 +283,12 @@ quests:
               - {kind: narrative, msg: 'It knows the sash, and stands still for you, like a lady being dressed. You lead it out to the veranda, and the two of you look at the garden until the child is born.'}
               - {kind: reward, xp: 600}
           - id: carriage
-            label: Say loudly, "Make way, there," and take her attention on yourself.
+            label: Shout "Make way, there," as the grooms did, and draw her rage on yourself.
             bits:
               - {kind: damage, amount: 40}
               - {kind: narrative, msg: 'It is a vile thing to say, and it works. All the hair comes across the floor at once. You are pulled through three rooms and the ornamental lake, and are still being held under when the women call out that it is a son.'}
               - {kind: reward, xp: 400}
-      - {kind: narrative, msg: 'The house rejoices, and sends the priests home. "It will be back," the abbot tells you at the gate, "the first night that she is left alone."'}
+      - {kind: narrative, msg: 'The house rejoices, and sends the priests home. "It will be back," the abbot tells you at the gate, "and the first night that Aoi is left alone, it will kill her."'}
       - {kind: favor, npc: prince_genji, add: 1}
       - {kind: reward, xp: 700}
       - {kind: unlock, quests: [cathay_poppy_5]}
@@ -303,14 +305,17 @@ quests:
     hint: Overtake the priestess's procession at the Suzuka Barrier, south-east of Kyoto.
     action: Walk beside her carriage
     bits:
+      - {kind: narrative, msg: 'A page overtakes you with a paper of gold dust, Genji''s thanks for the birth of his son.'}
+      - {kind: reward, gold: 600}
       - kind: choice
         prompt: >-
-          Her carriage has stopped in the gateway, with the whole procession waiting. Beyond the pass is holy ground, from which
-          no spirit could stray; it is also the end of music, letters and him. She has a sprig of evergreen that Genji sent,
-          with a charming verse begging her to stay.
+          Her carriage has stopped in the gateway, with the whole procession waiting. Beyond the pass is holy Ise, from which no
+          spirit could stray; it is also the end of music, letters and Genji. He has sent her a sprig of evergreen, with a verse
+          begging her to stay.
 
 
-          "I dreamed of a baby," she says through the blind. "You were there. If you tell me that it was only a dream, I shall believe you, and go home."
+          "I dreamed of a baby," she says through the blind. "You were there. If you tell me that it was only a dream, I shall
+          believe you, and go home."
         options:
           - id: truth
             label: Tell her everything that she did, and that he saw her do it.
@@ -325,17 +330,16 @@ quests:
             when: {flags: [cathay_poppy_message]}
             why: You never heard the wife speak for herself.
             bits:
-              - {kind: narrative, msg: '"She saw me?" The blind shakes. "I thought that I was not even..." Then the most refined woman in Japan howls like a dog, wide awake, before four hundred people. It lasts some time. Afterwards she throws out the sprig, asks for paper, and has the carriage turned.'}
+              - {kind: narrative, msg: '"She saw me?" The blind shakes. "I thought that I was not even..." Then the most refined woman in Japan howls aloud, wide awake, before four hundred people, until the rage is all out. Afterwards she throws out the sprig, asks for paper, and has the carriage turned.'}
               - {kind: flag_write, set: [cathay_poppy_spoken]}
           - id: dream
             label: Tell her that it was a dream.
             bits:
-              - {kind: narrative, msg: '"Thank you," she says, and gives you the sprig, and a robe worth a farm. She sleeps soundly on the way home. That night the men of the Minister''s house are all at the palace for the autumn promotions, and a runner is sent to fetch them, too late.'}
+              - {kind: narrative, msg: '"Thank you," she says, and gives you the sprig, and a robe worth a farm. She sleeps soundly on the way home. That night, while Genji is at the palace, Aoi is found dead with a wet hair round her throat.'}
               - {kind: flag_write, set: [cathay_poppy_hidden]}
               - {kind: reward, items: [{name: Robe of Aster Damask, type: misc, sell: 500, desc: 'It has been washed a great many times.'}]}
-      - {kind: narrative, msg: 'A page catches you up with Genji''s thanks for the birth of his son: gold dust, wrapped in a paper so well chosen that it seems coarse to open it.'}
       - {kind: favor, npc: lady_rokujo, add: 1}
-      - {kind: reward, xp: 850, gold: 600, items: [cathay_sakaki_sprig]}
+      - {kind: reward, xp: 850, items: [cathay_sakaki_sprig]}
 
 epilogues:
   - id: cathay_poppy_epilogue

@@ -100,9 +100,9 @@ places:
     board: true
     desc: Where Cathay comes to see its friends off.
     text: >-
-      Every official ever posted to the frontier has had his last good dinner upstairs, and written on the wall about it.
-      The poems go up to the rafters and out along the balcony. The willow by the door is plucked bald, since each
-      traveller must be given a twig. Coming from the west, you are treated as one returned from the dead.
+      Every official ever posted to the frontier has had his last good dinner upstairs, and written on the wall about it. The
+      poems go up to the rafters and out along the balcony. The willow by the door is plucked bald, since each traveller must be
+      given a twig.
   - id: kaifeng_night_market
     label: The Night Market
     town: Kaifeng
@@ -163,8 +163,8 @@ places:
       - flag: cathay_type_recast
         text: >-
           New roofs climb the pine mountain, and the inn floors are as warm as ever. In a shed by the gate, monks are setting
-          bronze letters in wax and pulling page after page. Half the households in the street are eating their rice with wooden spoons, and come
-          by to point out which words used to be theirs.
+          bronze letters in wax and pulling page after page. The neighbours eat with wooden spoons, and come by to point out
+          which words used to be theirs.
   - id: happo_harbour
     label: The Khan's Slipways
     town: Happo
@@ -236,7 +236,7 @@ quests:
                 stat: CON
                 dc: 16
                 onPass:
-                  - {kind: narrative, msg: 'The angel lets out a blast that scatters horses for a mile. You keep it up through every toast. Next morning the bride brings her small brother to the hatch, and asks you to show him how.'}
+                  - {kind: narrative, msg: 'The angel lets out a blast that scatters horses for a mile. You keep it up through every toast. Next morning the bride pays you to teach her small brother.'}
                   - {kind: reward, gold: 300}
                 onFail:
                   - {kind: narrative, msg: 'You breathe in first, and get a century of moths. The angel coughs, wheezes and calls for water. The groom''s family agree that no mere machine could be so lifelike, and a boy is found to carry on the work.'}
@@ -270,9 +270,9 @@ quests:
       - kind: choice
         prompt: >-
           "I made it out of cold rice," says the nun. "For company. I gave it a needle." The thing asleep in the printing shed
-          is now the size of an ox, with a trunk, and has eaten the bronze type from which the monks were printing the sayings of
-          the masters. It is a bulgasari, and weapons only feed it. Where its flank has rubbed the wall you can read,
-          quite clearly, DESIRE NOTHING.
+          is now the size of an ox, with a trunk, and has eaten the bronze type from which the monks were printing the sayings
+          of the masters. It is a bulgasari, and lives on metal. Where its flank has rubbed the wall you can read, quite
+          clearly, DESIRE NOTHING.
         options:
           - id: fight
             label: Get the letters back out of it by force.
@@ -282,7 +282,7 @@ quests:
                 onWin:
                   - {kind: narrative, msg: 'It bursts like a money-box. The monks are on their knees for days, sorting, and the nun picks one grey crumb of rice out of the heap and puts it in her sleeve.'}
                 onLose:
-                  - {kind: narrative, msg: 'It sucks the buckles off you and ambles away to the mountains. The abbot sighs, and goes from door to door begging spoons to melt.'}
+                  - {kind: narrative, msg: 'It sucks the buckles off you and ambles away to the mountains. The abbot goes from door to door begging spoons to melt.'}
                   - {kind: flag_write, set: [cathay_type_recast]}
           - id: lure
             label: Lead it off to the iron hills with a trail of nails, and beg new bronze from the neighbours.
@@ -291,6 +291,7 @@ quests:
               - {kind: narrative, msg: 'The nun walks beside it the whole way, telling it to be good. You leave it with its face in a cliff of ore. Back in town, the street has already turned out its spoons for the furnace.'}
               - {kind: flag_write, set: [cathay_type_recast]}
               - {kind: reward, xp: 400}
+      - {kind: narrative, msg: 'The nun pays you with her dowry, which she had hidden from it.'}
       - {kind: reward, xp: 550, gold: 400}
 
 monsters:

@@ -16,8 +16,8 @@ places:
     textVariants:
       - when: {flagsAny: [cathay_heike_rest, cathay_heike_child]}
         text: >-
-          Boats are out in the strait at night, with torches, after squid. The crabs that come up this year have smooth
-          backs, and the fishermen are nerving themselves to try one. At the temple you may have a room facing the sea.
+          Boats are out in the strait at night, with torches, after squid. The crabs come up with smooth backs this year. At the
+          temple you may have a room facing the sea.
       - flag: cathay_heike_reign
         text: >-
           At slack water there are lights under the strait, and a sound of flutes. Ships pass safely if they dip their sails.
@@ -56,10 +56,8 @@ places:
     c: 315
     desc: A hut in the hills north of Kyoto, where an Empress became a nun.
     text: >-
-      The tiles are broken, so that the mist keeps incense burning and the moon tends the lamp. Wisteria has climbed the pine
-      by the pond. A deer goes by on the dead leaves, and you look up, as someone here must often have done, thinking that
-      it is a visitor.
-
+      Mist comes in through the broken tiles, and hangs about the altar. Wisteria has climbed the pine by the pond. A deer goes
+      by on the dead leaves, and you look up, as someone here must often have done, thinking that it is a visitor.
 vendors:
   - {id: cathay_akama_stall, name: The Acolyte's Hatch, node: akama_barrier, greeting: '"We also paint sutras on the skin. We are much more careful now about ears."', stock: [{item: potion_greater}, {item: potion_superior}, {item: flashbang}, {item: magic_shield}]}
 
@@ -97,12 +95,12 @@ people:
       - '"I had a hundred officials to tell me the time. It turns out that one can see it."'
     questActive:
       - '"I jumped too. They got me out with a rake, by the hair."'
-      - '"Is it cold there? You need not say."'
+      - '"He had a loose tooth. Look and see whether it came out."'
     friendly:
       - '"The priests say that there are six worlds to be born in. I have been through them all in this one, heaven first."'
       - '"At sea we were dying of thirst, with all that water. That was the world of hungry ghosts."'
     dearFriend:
-      - '"He had a loose tooth. I have wondered so often whether it came out."'
+      - '"You are my first visitor to come twice."'
       - '"Stay and eat. It is bracken, but I have got good at it."'
     once:
       - {id: meets, text: 'A nun coming down the hill sees you, and stands wishing that she could vanish. "I am not dressed for callers," she says. "I have not been for a hundred and eighty years."'}
@@ -146,13 +144,13 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          He sings you the last battle. The tide turned, the white banners closed in, and the boy Emperor's grandmother tucked up
-          her skirts and took him in her arms. He was eight. He asked where they were going. "There is a capital under the waves,"
-          she said, and stepped off.
+          Kakuichi sings you the last battle of the Heike clan, fought here long ago. When all was lost, the boy Emperor's
+          grandmother took him in her arms. He was eight. He asked where they were going. "There is a capital under the waves,"
+          she said, and stepped overboard.
 
 
-          "So they have had to build one," says Kakuichi. "They sink ships for the timber. None of them can rest until he is told, and
-          none will tell him." The sea is full of small blue fires, listening.
+          "So they have had to build one," he says. "They sink ships for the timber. None can rest until he is told that he is
+          dead, and none will tell him." The sea is full of small blue fires, listening.
         options:
           - id: name
             label: Stand up, and declare your name and lineage to the strait, as a warrior should.
@@ -164,12 +162,12 @@ quests:
                   - {kind: narrative, msg: 'You give them your birthplace and your battles, at the top of your voice. From far out comes a rattle of hands on quivers. You have been noted as a worthy enemy.'}
                   - {kind: reward, xp: 300}
                 onFail:
-                  - {kind: narrative, msg: 'You run out of ancestors at the second. An arrow fifteen hands long, crusted with barnacles, pins you to the temple gate. The archer has written his own on the shaft, to show how it is done.'}
+                  - {kind: narrative, msg: 'You run out of ancestors at the second. An arrow fifteen hands long, crusted with barnacles, pins you to the temple gate.'}
                   - {kind: damage, amount: 34}
           - id: learn
-            label: Stay seated, and learn the names of the drowned from him.
+            label: Buy a lamp for each of the drowned, and learn their names.
             bits:
-              - {kind: time, hours: 3}
+              - {kind: cost, gold: 400}
               - {kind: narrative, msg: 'Norimori and Tsunemori, hand in hand. Noritsune, with an enemy under each arm. Tomomori last, who first swept the deck. As you get each one right, a fire dips.'}
               - {kind: flag_write, set: [cathay_heike_names]}
       - {kind: narrative, msg: '"One person has the right to tell him," says the old man. "His mother was saved, poor soul. They say that she is at Ohara yet."'}
@@ -191,16 +189,16 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          A five-coloured cord runs from the hand of her Buddha, for her to hold when she dies. It is worn through in several
-          places. "One must let go of everything," she says, "and I get down to the one thing, and then it is morning." She
-          cannot go to him; the sea has refused her once. She takes down the altar banner, and you see that it is a child's
+          The Emperor's mother jumped after him, and was raked out by the hair. A cord runs from the hand of her Buddha, for her
+          to hold as she dies, and she has worn it through. "One must let go of everything," she says, "and I get as far as
+          him." The sea will not have her, so you must go. She takes down the altar banner, and you see that it is a child's
           robe. "He will know this. But I have had so long to think what to say that there is too much."
         options:
           - id: hear
             label: Hear all of it, and carry what you can.
             bits:
               - {kind: time, hours: 3}
-              - {kind: narrative, msg: 'She goes through her life, from the palace to the rake, until the evening bell. At the end it has come down to very little. He is to face the west and put his hands together, and she will be just behind him.'}
+              - {kind: narrative, msg: 'She goes through her life, from the palace to the rake, until the evening bell. At the end it has come down to very little. He is to face the Buddha''s paradise in the west, and she will be just behind him.'}
               - {kind: reward, xp: 300}
           - id: hair
             label: Ask for the hair that they pulled her out by.
@@ -208,6 +206,7 @@ quests:
               - {kind: narrative, msg: 'She has kept it since she took her vows, and hated it. You plait it into a rope while she holds the end. "It has never let anyone drown," she says slowly. It is so cold that it takes the skin off your palms.'}
               - {kind: damage, amount: 28}
               - {kind: flag_write, set: [cathay_heike_hair]}
+              - {kind: reward, items: [{name: Rope of Hair, type: keepsake, desc: It is never quite dry.}]}
       - {kind: favor, npc: kenreimonin, add: 1}
       - {kind: reward, xp: 700, items: [cathay_heike_robe]}
       - {kind: unlock, quests: [cathay_heike_3]}
@@ -219,16 +218,16 @@ quests:
     activateNode: yashima_beach
     waypointNode: yashima_beach
     gate: {questsDone: [cathay_heike_2]}
-    desc: Only a Heike boat can go where the Heike are, and one shows itself each evening at Yashima.
-    hint: Be on the beach at Yashima, west of Kyoto.
+    desc: You need the dead's leave to go below. One of their boats haunts Yashima.
+    hint: Be on the beach at Yashima, south-west of Kyoto.
     action: Watch the boat come in
     bits:
       - kind: choice
         prompt: >-
-          A small boat rows out of the sunset, and turns broadside. A girl in willow-green sets up a pole with a red fan on it, a gold
-          sun in the middle, and beckons. They did this on the day of the battle, for a dare. An enemy archer rode into the surf
-          and hit it, and both armies cheered; an old Heike soldier danced for joy, and was shot too. He is there in the stern,
-          with the arrow in his neck. A wet bow has washed up at your feet.
+          A boat of the Heike dead rows out of the sunset, and turns broadside. A girl in willow-green sets up a pole with a red
+          fan on it, a gold sun in the middle, and beckons. They did this once in battle, for a dare. An enemy archer rode into
+          the surf and hit it, and both armies cheered; an old Heike soldier danced for joy, and was shot too. He is there in
+          the stern, with the arrow in his neck. A wet bow has washed up at your feet.
         options:
           - id: shoot
             label: Wade in, pray for the wind to drop, and shoot.
@@ -237,7 +236,7 @@ quests:
                 stat: DEX
                 dc: 19
                 onPass:
-                  - {kind: narrative, msg: 'It takes the fan an inch above the rivet. Up it goes, and comes sidling down on the spring wind, and lies glittering on the waves. The old man begins his dance, flinching. You unstring the bow. When he has finished, they row in for you.'}
+                  - {kind: narrative, msg: 'It takes the fan an inch above the rivet. The old man begins his dance, flinching. You unstring the bow. When he has finished, they row in for you.'}
                   - {kind: reward, xp: 500}
                 onFail:
                   - {kind: narrative, msg: 'The boat lifts, and you miss by a yard. The undertow has been waiting for that. You are dragged out over the stones and hauled aboard as a prisoner, which will do as well.'}
@@ -246,9 +245,9 @@ quests:
             label: Leave the bow, swim out, and draw the arrow from the old man's neck.
             bits:
               - {kind: time, hours: 1}
-              - {kind: narrative, msg: '"I only thought it was a fine shot," he says, when he can. He turns his head from side to side. Then he takes the oar himself, and tells you on the way that the Admiral guards the gate, and is sick to death of it.'}
+              - {kind: narrative, msg: '"I only thought it was a fine shot," he says, when he can. He turns his head from side to side. The Admiral guards the palace gate, he says; if you need a shoulder there, you shall have his.'}
               - {kind: flag_write, set: [cathay_heike_dancer]}
-      - {kind: narrative, msg: 'The girl folds a wet sleeve over your mouth. You will be able to breathe, she says, when you follow them down at Dan-no-ura.'}
+      - {kind: narrative, msg: 'The girl presses a wet sleeve to your mouth and sets you ashore. Now you can breathe under the sea at Dan-no-ura.'}
       - {kind: reward, xp: 700}
       - {kind: unlock, quests: [cathay_heike_4]}
   - id: cathay_heike_4
@@ -265,13 +264,13 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          You go down through green, then brown, then black. Tomomori, Admiral of the Heike, wears a robe of red brocade, and two suits of
-          armour, one laced with indigo and one with weed; he carries a ship's anchor, with the cable round his waist. Behind
-          him the drowned stand in their ranks.
+          You go down through green, then brown, then black. Tomomori, Admiral of the Heike, bars the gate in two suits of
+          armour, with a ship's anchor on his shoulder and its cable round his waist. Behind him the drowned stand in their
+          ranks.
 
 
-          "I said that I had seen all there was to see," he says, "and then I came down here and saw a child looking about for the
-          capital. We lost him the empire. He shall not lose this. Go back."
+          "I said that I had seen all there was to see," he says, "and then I came down here and saw a child looking about for
+          the capital. We lost him the empire. He shall not lose this. Go back."
         options:
           - id: fight
             label: Tell him that you are honoured, and attack.
@@ -294,7 +293,7 @@ quests:
             bits:
               - kind: if
                 when: {flags: [cathay_heike_dancer]}
-                then: [{kind: narrative, msg: 'The old dancer slips out of the ranks and gets his shoulder under the other fluke. Between you it can just be borne. Tomomori stands with his hands open, and does not ask for it back.'}, {kind: reward, xp: 650}]
+                then: [{kind: narrative, msg: 'The old dancer slips out of the ranks and gets his shoulder under the other fluke. Between you it can just be borne. Tomomori stands with his hands open, and does not ask for it back.'}, {kind: reward, xp: 400}]
                 else: [{kind: narrative, msg: 'It weighs what the whole clan weighed. You feel a rib go, and another. He watches you keep it up for as long as a prayer takes, and then says gruffly that you may lean it on the gate.'}, {kind: damage, amount: 40}, {kind: reward, xp: 400}]
       - {kind: reward, xp: 800}
       - {kind: unlock, quests: [cathay_heike_5]}
@@ -308,23 +307,23 @@ quests:
     waypointNode: capital_under_waves
     gate: {questsDone: [cathay_heike_4]}
     desc: You have an audience with the Emperor Antoku.
-    hint: Enter the palace under the waves.
+    hint: Enter the palace at Dan-no-ura.
     action: Give the Emperor his robe
     bits:
       - {kind: item_remove, name: cathay_heike_robe}
       - kind: choice
         prompt: >-
-          He sits very straight, with his long hair floating, and his grandmother behind him. He puts his face into the robe.
-          Then he sends the court out of earshot, and beckons you close.
+          The Emperor sits very straight, with his long hair floating, and his grandmother behind him. He puts his face into the
+          robe. Then he sends the court out of earshot, and beckons you close.
 
 
-          "I know it isn't the capital," he whispers. "There are fish. But they have worked so hard, and Grandmother would be
-          so ashamed. So I say that I like it." He worries a loose tooth with his tongue. "Is Mother coming? What should I do?"
+          "I know it isn't the capital," he whispers. "There are fish. But they have worked so hard, and Grandmother would be so
+          ashamed. So I say that I like it." He worries a loose tooth with his tongue. "Is Mother coming? What should I do?"
         options:
           - id: west
-            label: Tell him that he may stop now, and that his mother will meet him in the west.
+            label: Tell him that he has died, and that his mother will meet him in paradise.
             bits:
-              - {kind: narrative, msg: 'He thanks them all for the lovely city, and says that he would like to go on. He puts his small hands together. They rise round him in thousands, like bubbles from a wreck; and at Ohara a purple cloud comes over the hill, and a cord falls slack.'}
+              - {kind: narrative, msg: 'He thanks them all for the lovely city, and says that he would like to go on. He puts his small hands together. They rise round him in thousands, like bubbles from a wreck; and at Ohara his mother lets go of her cord, and dies.'}
               - {kind: flag_write, set: [cathay_heike_rest]}
           - id: hair
             label: Tie the rope of his mother's hair under his arms, and tug.
@@ -332,14 +331,15 @@ quests:
             why: You have nothing that could draw him up.
             bits:
               - {kind: narrative, msg: 'His grandmother holds on for one moment more, and opens her arms. It hauls him up through the roof, the ships and the years, and you after. On the temple steps a boy is coughing up salt water, alive and nobody''s Emperor. Below, the lights go out, street by street. A pilgrim takes him to Ohara.'}
+              - {kind: item_remove, name: Rope of Hair}
               - {kind: flag_write, set: [cathay_heike_child]}
           - id: reign
             label: Tell him that he is a good Emperor, and that he could order them to stop sinking ships.
             bits:
-              - {kind: narrative, msg: 'It had not struck him that he could order things. He proclaims that the capital is finished, and perfect, and needs no more wood. The court is so proud. He watches you all the way up, with the robe on his knees. They send the wrecks'' gold after you.'}
+              - {kind: narrative, msg: 'He sits up straighter, and proclaims that the capital is finished, and perfect, and needs no more wood. He watches you all the way up, with the robe on his knees. They send the wrecks'' gold after you.'}
               - {kind: flag_write, set: [cathay_heike_reign]}
               - {kind: reward, gold: 400}
-      - {kind: narrative, msg: 'Kakuichi is waiting on the sea wall. He has you tell it twice, and sits with his hand flat on the strings. Then he gives you his fee for the season, and the plectrum, and sends for a pupil who can write.'}
+      - {kind: narrative, msg: 'Kakuichi is waiting on the sea wall. He has you tell it twice, and sits with his hand flat on the strings. Then he gives you his season''s fee, a cordial and his plectrum, and sends for a pupil who can write.'}
       - {kind: favor, npc: akashi_kakuichi, add: 1}
       - {kind: favor, npc: kenreimonin, add: 1}
       - {kind: reward, xp: 900, gold: 500, items: [cathay_heike_plectrum, potion_superior]}
