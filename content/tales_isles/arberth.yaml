@@ -8,11 +8,11 @@ places:
     sleep: true
     sleepCost: 4
     board: true
-    desc: The chief court of Dyfed, with two people left in it.
+    desc: The chief court of Dyfed, behind three wheatfields.
     text: >-
-      There are beds here for a whole court, and smoke over one roof. A mist came down on Dyfed one evening after dinner,
-      and when it lifted the people were gone, with their sheep and their dogs. Bees have built in the bread oven. Behind
-      the hall lie three small wheatfields, dug by hand, where somebody has refused to give up.
+      There are beds here for a whole court, and smoke over one roof. A mist came down on Dyfed one evening after dinner, and
+      when it lifted the people were gone, with their sheep and their dogs. Bees have built in the bread oven. Behind the
+      hall lie three small wheatfields, dug by hand.
     textVariants:
       - when: {flagsAny: [isles_mouse_bargained, isles_mouse_freed]}
         text: >-
@@ -21,7 +21,7 @@ places:
       - flag: isles_mouse_sold
         text: >-
           Smoke rises from two roofs now. Prince Pryderi rides out each morning to govern his empty valleys, and comes home
-          with a hare. The bishop's gold is used for weighting the cheese.
+          with a hare.
   - id: gorsedd_arberth
     label: The Mound of Narberth
     terrain: ruins
@@ -29,9 +29,9 @@ places:
     c: 175
     desc: Whoever sits on it is either beaten or shown a wonder.
     text: >-
-      A green hump, about as high as a barn, worn bare on top. It is well known that anyone who sits here will either take
-      a beating or see a wonder, and the princes of Dyfed used to come up after meals to find out which. A highway runs
-      past the foot, with young ash trees growing in the ruts.
+      A green hump, about as high as a barn, worn bare on top. It is well known that anyone who sits here will either take a
+      beating or see a wonder, and the princes of Dyfed used to come up after meals to find out which. A highway runs past
+      the foot.
   - id: caer_of_the_bowl
     label: The Fort of the Golden Bowl
     town: Emlyn
@@ -43,6 +43,9 @@ places:
       It stands on ground where the oldest map shows a bog, and the mortar is still damp. There are no rooms inside the
       wall, only a marble fountain. Over the fountain hangs a golden bowl on four chains, and the chains go straight up
       until you lose them in the sky. Hounds' tracks lead in at the gate. None leads out.
+    textVariants:
+      - when: {questsDone: [isles_mouse_5]}
+        text: 'The fort has gone, and the bog is back. Snipe are feeding where the fountain stood.'
 
 people:
   - id: cigfa
@@ -63,7 +66,7 @@ people:
       - She gives you the bed with the curtains, and has aired it herself.
       - '"I have been into your pedigree, and have decided that it must have been lost in a fire."'
     once:
-      - {id: meet, text: '"Cigfa, wife of Pryderi, Prince of Dyfed. You are the first face I have seen since spring that I was not related to. Stand in the light, please, and let me look at it."'}
+      - {id: meet, text: '"Cigfa, wife of Pryderi, Prince of Dyfed. Yours is the first new face since spring. Stand in the light, please."'}
       - {id: sold, when: {flags: [isles_mouse_sold]}, text: '"I have my husband, and I thank you. I had a nurse too, and a sister at Tenby. I find that I cannot thank you twice."'}
       - {id: home, when: {flagsAny: [isles_mouse_bargained, isles_mouse_freed]}, text: '"My maids have come back, and will not let me near the eels. They are doing it all wrong."'}
   - id: manawydan
@@ -86,7 +89,7 @@ people:
     once:
       - {id: meet, text: '"Manawydan. My wife Rhiannon and her son are missing, and so is the county. I thought that I would begin by getting in some wheat."'}
       - {id: bargained, when: {flags: [isles_mouse_bargained]}, text: '"I have kept the little gallows. It is a nice piece of joinery, and I like it to be seen from the road."'}
-      - {id: freed, when: {flags: [isles_mouse_freed]}, text: '"A basket came, with a baby''s shoe in it, for a pattern. I have made six pairs. I should never have dared what you did."'}
+      - {id: freed, when: {flags: [isles_mouse_freed]}, text: '"A basket came, with a baby''s shoe in it, for a pattern. I have made six pairs."'}
 
 vendors:
   - id: isles_cigfas_dresser
@@ -143,10 +146,10 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          Two of the three fields are bare straw. "Each on the night before we meant to reap," says Cigfa. "Four of us
-          were spared by the mist. Then my husband Pryderi followed a white boar into a fort that had not been there, and
+          Two of the three fields are bare straw. "Each on the night before we meant to reap," says Cigfa. "A mist took
+          everyone in Dyfed but four. Then my husband Pryderi followed a white boar into a fort that had not been there, and
           his mother Rhiannon went in to fetch him. That leaves me and her husband Manawydan, and now we are to starve.
-          Somebody hates us, and has not had the manners to say who."
+          Somebody hates us, and has not had the manners to call."
         options:
           - id: straw
             label: Go through the stubble on your hands and knees.
@@ -158,7 +161,7 @@ quests:
                   - {kind: narrative, msg: 'Every ear has been bitten off at the same height. Between the rows run tiny footprints, in column of fours, and beside them one set that wanders and often stops. You mark the gap in the hedge where they came in.'}
                   - {kind: flag_write, set: [isles_mouse_gap]}
                 onFail:
-                  - {kind: narrative, msg: 'You learn that the ears were bitten off, and that wasps have nested under the second field. Cigfa dabs you with vinegar, and tells you the way north to the fort.'}
+                  - {kind: narrative, msg: 'You learn that the ears were bitten off, and that wasps have nested under the second field. Cigfa dabs you with vinegar.'}
                   - {kind: damage, amount: 8}
           - id: mound
             label: Sit on the mound behind the hall, where one is either beaten or shown a wonder.
@@ -184,10 +187,9 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          They show only in the fountain's reflection: a big young man and a handsome grey woman, their hands stuck fast to
-          the bowl. He has gate-hammers hung round his neck, and she an ass's collar. Neither can speak. Rhiannon glares at
-          you, then at the pictures chased round the rim, then at you again. The white boar is lying just beneath it, and
-          has opened one eye.
+          Pryderi and his mother Rhiannon show only in the fountain's reflection, with their hands stuck fast to the golden
+          bowl. She wears an ass's collar. Neither can speak. Rhiannon glares at you, then at the pictures chased round the
+          rim, then at you again. The white boar is lying just beneath it, and has opened one eye.
         options:
           - id: boar
             label: Drive off the boar, and read the rim at leisure.
@@ -195,7 +197,7 @@ quests:
               - kind: combat
                 key: isles_white_boar
                 onWin:
-                  - {kind: narrative, msg: 'It bursts like a puffball. The rim shows Rhiannon''s wedding, and a rejected suitor, Gwawl, tied in a bag and kicked round the hall for a game. One guest is not laughing. He has signed the work: Llwyd, son of Cil Coed.'}
+                  - {kind: narrative, msg: 'It bursts like a puffball. The rim shows Rhiannon''s wedding, and a rejected suitor, Gwawl, tied in a bag and kicked round the hall for a game. One guest is not laughing. He has signed the work: Llwyd the enchanter.'}
                   - {kind: flag_write, set: [isles_mouse_name]}
                 onLose:
                   - {kind: narrative, msg: 'It carries you out of the gate on its snout. In passing you see one picture, of a man in a bag being kicked at a wedding, but you cannot read the name beneath it.'}
@@ -206,7 +208,7 @@ quests:
                 stat: WIS
                 dc: 14
                 onPass:
-                  - {kind: narrative, msg: 'She is magnificent. Long ago, you gather, her first husband tricked his rival into a bag, and the whole wedding kicked it. The rival had a friend, an enchanter. The name takes some time, having two Ls: Llwyd.'}
+                  - {kind: narrative, msg: 'She is magnificent. Long ago, you gather, her first husband tricked his rival into a bag, and the whole wedding kicked it. The rival had a friend, an enchanter. The name is hard on the eyebrows: Llwyd.'}
                   - {kind: flag_write, set: [isles_mouse_name]}
                   - {kind: reward, xp: 100}
                 onFail:
@@ -241,10 +243,10 @@ quests:
               - kind: combat
                 key: isles_mouse_host
                 onWin:
-                  - {kind: narrative, msg: 'They break, leaving half the field standing. The stout one cannot run, and Manawydan picks her up. Cigfa comes out with a lantern, sees that there will be bread this winter, and has to sit down.'}
+                  - {kind: narrative, msg: 'They break, leaving half the field standing. The stout one cannot run, and Manawydan picks her up. Cigfa sees that there will be bread this winter, and brings out her last cordial.'}
                   - {kind: reward, items: [potion]}
                 onLose:
-                  - {kind: narrative, msg: 'You go under, and are marched over for some time. The wheat is lost. But every mouse was looking at you, and Manawydan has strolled round behind them and has something in his glove.'}
+                  - {kind: narrative, msg: 'You go under, and the wheat is lost. But while they march over you, Manawydan strolls round behind and gets the stout one into his glove.'}
           - id: snatch
             label: Let the wheat go, and dive for the stout one.
             bits:
@@ -252,10 +254,10 @@ quests:
                 stat: DEX
                 dc: 14
                 onPass:
-                  - {kind: narrative, msg: 'You scoop her up at full length and drop her into the glove. The whole host stops dead. Then it goes away over the hill, very fast, like servants with bad news.'}
+                  - {kind: narrative, msg: 'You scoop her up at full length and drop her into the glove. The whole host stops dead. Then it streams away over the hill with the harvest.'}
                   - {kind: reward, xp: 100}
                 onFail:
-                  - {kind: narrative, msg: 'You get her, and her bodyguard gets you, inside the sleeve and as far as the armpit. Manawydan ties up the glove with string before he helps to shake them out.'}
+                  - {kind: narrative, msg: 'You get her, and her bodyguard gets you, up the sleeve. Manawydan ties her in the glove before he helps to shake them out.'}
                   - {kind: damage, amount: 11}
           - id: gap
             label: Lay the open glove in the gap where they came in before.
@@ -283,10 +285,10 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          Manawydan sticks two forks in the mound and lays a twig across. Cigfa says that she has never been so ashamed.
+          Manawydan builds a gallows for the mouse, from two forks and a twig.
           At once, on a road unused for years, a poor scholar comes by and offers a pound for the mouse. Refused, he goes
           behind a bush, and out rides a priest with the same nose, who offers three. "Somebody wants her badly," says
-          Manawydan, knotting a thread. "Let us have a proper trial, and see how badly. Which side will you take?"
+          Manawydan, knotting a thread. "Let us have a trial, and see how badly."
         options:
           - id: prosecute
             label: Prosecute, and ask for the full rigour of the law.
@@ -304,7 +306,7 @@ quests:
             label: Defend, and ask for an hour alone with the prisoner.
             bits:
               - {kind: time, hours: 1}
-              - {kind: narrative, msg: 'You put your ear to the glove. "I am the enchanter''s wife," it says, "and eight months gone. I only came to see what he does with his evenings. He told me that it was one family. Where are all the people?" You tell her.'}
+              - {kind: narrative, msg: 'You put your ear to the glove. "I am the enchanter''s wife," it says, "and eight months gone. He made us mice for a night''s sport. He told me that he was punishing one family. Where are all the people?" You tell her.'}
               - {kind: flag_write, set: [isles_mouse_heard]}
       - {kind: favor, npc: manawydan, add: 1}
       - {kind: reward, xp: 180}
@@ -324,10 +326,10 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          This time it is a bishop, with seven laden packhorses and the nose. He offers money, then the horses, and then,
-          as the thread tightens, he gets down in the road. "She is my wife, and she is carrying my child. Take the gold,
-          and take Pryderi and Rhiannon too. But the land stays empty. They all laughed at my friend in that bag."
-          Manawydan's hands have begun to shake. He passes you the thread.
+          This time it is a bishop, with seven packhorses and the same nose. As the thread tightens he kneels in the road. "I
+          am the enchanter, and that is my wife, carrying my child. Take gold; take Pryderi and Rhiannon. But the land stays
+          empty. At her wedding they tied my friend Gwawl in a bag and kicked him, and all Dyfed laughed." Manawydan's hands
+          have begun to shake. He passes you the thread.
         options:
           - id: terms
             label: Hold out for every soul in Dyfed, and an oath against revenge.
@@ -335,14 +337,14 @@ quests:
               - kind: if
                 when: {flags: [isles_mouse_saw_dyfed]}
                 then:
-                  - {kind: narrative, msg: 'He offers the men, and then the men and cattle, hoping that you do not know what is missing. You describe the woman with the pail. He gives up haggling.'}
+                  - {kind: narrative, msg: 'He swears that the people feel nothing. You describe the woman with the pail. He gives up haggling.'}
                   - {kind: reward, xp: 60}
               - kind: if
                 when: {flags: [isles_mouse_name]}
                 then:
-                  - {kind: narrative, msg: '"And swear it as Llwyd, son of Cil Coed," you add, for an oath by the bishop would have bound nobody. He swears. Cocks crow in seven cantrefs, and up the road comes Rhiannon, already talking.'}
+                  - {kind: narrative, msg: '"And swear it as Llwyd," you add. Caught by his own name, he swears, and pays costs. Cocks crow all over Dyfed, and up the road come Pryderi and Rhiannon, she already talking.'}
                 else:
-                  - {kind: narrative, msg: 'He swears never to harm Dyfed or its people. The valleys fill with smoke and bleating, and Rhiannon and Pryderi come up the road. You are no native, he points out, and he leaves you a blow from the crozier.'}
+                  - {kind: narrative, msg: 'He pays costs, and swears to harm nobody of Dyfed. The valleys fill with bleating, and Rhiannon and Pryderi come up the road. You are not of Dyfed, he points out, and swings his crozier.'}
                   - {kind: damage, amount: 14}
               - {kind: flag_write, set: [isles_mouse_bargained]}
               - {kind: reward, gold: 100}
@@ -351,9 +353,9 @@ quests:
             when: {flags: [isles_mouse_heard]}
             why: You have not heard the prisoner's side.
             bits:
-              - {kind: narrative, msg: 'She stands up a tall woman, with wheat in her hair. "Children, Llwyd? For a kicking?" It goes on for some time. He puts back the people parish by parish, and Rhiannon, rubbing her neck, says that the bag was ill done and she will tell Gwawl so.'}
+              - {kind: narrative, msg: 'She stands up a tall woman, with wheat in her hair. "A whole country, Llwyd? For a kicking?" He puts back the people parish by parish, Pryderi and Rhiannon first. Rhiannon, rubbing her neck, owns that the bag was ill done.'}
               - {kind: flag_write, set: [isles_mouse_freed]}
-              - {kind: reward, xp: 100, items: [potion]}
+              - {kind: reward, xp: 130}
           - id: sell
             label: Take the gold and the two prisoners. You cannot go on frightening her.
             bits:
@@ -361,12 +363,13 @@ quests:
               - {kind: flag_write, set: [isles_mouse_sold]}
               - {kind: reward, gold: 200}
       - {kind: favor, npc: cigfa, add: 1}
+      - {kind: narrative, msg: 'Manawydan gives you the glove.'}
       - {kind: reward, xp: 250, items: [isles_manawydans_glove]}
 
 epilogues:
   - id: isles_mouse_end
     title: Dyfed
     passages:
-      - {flag: isles_mouse_bargained, text: 'No spell is ever laid on Dyfed again. Llwyd keeps his oath to the letter, and hates them all in perfect safety. The farmers hang a thread over the granary door.'}
+      - {flag: isles_mouse_bargained, text: 'No spell is ever laid on Dyfed again. The enchanter keeps his oath, and goes on hating them all.'}
       - {flag: isles_mouse_freed, text: 'Rhiannon stands godmother to an enchanter''s daughter, who has rather prominent front teeth. Gwawl comes to the christening, and is given the best chair.'}
       - {flag: isles_mouse_sold, text: 'Four people grow old at Narberth, on honey and venison. Travellers in the empty valleys sometimes feel that they have jostled someone.'}

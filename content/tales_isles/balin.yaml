@@ -17,7 +17,7 @@ places:
       - flag: isles_balin_one_tomb
         text: 'The widow under the rock has let the back bedroom at last, the one with two beds. The kitchen doorpost has been whitewashed. In damp weather the marks come through.'
       - flag: isles_balin_keeps_isle
-        text: 'Each Friday the widow under the rock packs a basket for the island in the Tweed. She gives it to the carrier. She has been asked if there is any message, and has said not yet.'
+        text: 'The widow under the rock sends a weekly basket to the island in the Tweed. She has been asked if there is any message, and has said not yet.'
       - flag: isles_balin_known
         text: 'A one-handed man is on the widow''s roof, with nails in his mouth, making a poor job of the leak. She stands below and tells him so, and does not go in, although it is raining.'
   - id: listeneise
@@ -29,7 +29,7 @@ places:
     desc: King Pellam's house among the lakes.
     text: >-
       King Pellam is the holiest man in the North, and his castle stands among orchards, with three lakes to look at itself
-      in. He is giving a feast, to last twenty days. Guests leave their swords with the porter. High in the oldest tower is
+      in. He keeps open table, and guests leave their swords with the porter. High in the oldest tower is
       a window that is lit all night, though no one is ever seen to take up a candle.
     textVariants:
       - flag: isles_balin_stroke
@@ -43,8 +43,8 @@ places:
     desc: A wayside cross that advises against going on.
     text: >-
       It stands where the moor road starts down to the Tweed. The letters are Merlin's work, and have not weathered: NO
-      KNIGHT SHOULD GO DOWN THIS HILL, AND YOU LEAST OF ALL. Below, you can see turrets, a meadow with people dancing in it,
-      and a small flat island. A great many hoofprints go past the cross, all one way.
+      KNIGHT SHOULD GO DOWN THIS HILL, AND YOU LEAST OF ALL. Below are turrets and a small flat island. A great many
+      hoofprints go past the cross, all one way.
   - id: keepers_isle
     label: The Island in the Tweed
     terrain: ruins
@@ -53,11 +53,10 @@ places:
     desc: An acre of trampled grass, which one knight must keep against all comers.
     text: >-
       It is about the size of a churchyard, and is used as one at the upper end. There is a hut, a rack of lances, and a path
-      worn round the edge by somebody walking. Whoever kills the keeper must stay and be keeper. The castle on the bank has
-      had extra windows put in on this side.
+      worn round the edge by somebody walking. Whoever kills the keeper must stay and be keeper.
     textVariants:
       - flag: isles_balin_one_tomb
-        text: 'There is no keeper now, and the grass has grown. One tomb stands in the middle, wide enough for two. A sword is stuck in a block of marble at the water''s edge, and the block is slowly working loose.'
+        text: 'There is no keeper now, and the grass has grown. One tomb stands in the middle, wide enough for two.'
       - flag: isles_balin_keeps_isle
         text: 'The keeper sits beside the newest grave, with his back to the castle. When a challenger is rowed over he takes off his helmet, and makes the other do the same, and looks for a long time.'
       - flag: isles_balin_known
@@ -83,8 +82,8 @@ people:
       - '"I have been careful not to get too fond of you. I thought you would want to know why."'
       - He starts to clap you on the shoulder, thinks, and pats the wall beside you.
     once:
-      - {id: meet, text: '"Balin, of Northumberland. I was put out of Camelot before they sat down, so I have had a long time on the road. You have not seen a man like me, but sensible?"'}
-      - {id: known, when: {flags: [isles_balin_known]}, text: '"It itches, where it was. I go over on Sundays and we shout across. He says that it is the first clever thing I ever did."'}
+      - {id: meet, when: {notFlags: [isles_balin_known]}, text: '"Balin, of Northumberland. You have not seen my brother? Like me, but sensible."'}
+      - {id: known, when: {flags: [isles_balin_known]}, text: '"The hand itches, where it was. I ride to the Tweed and we shout across. Balan says that it is the first clever thing I ever did."'}
   - id: dame_orable
     name: Dame Orable
     occupation: Mother of Balin and Balan
@@ -162,10 +161,10 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          "He drew a sword that no one else could," says Dame Orable, "and the girl who brought it asked for it back. She said
-          he would kill the man he loved best with it. So of course he kept it." That man is his twin, Balan, who is missing.
-          In the yard Balin is saddling up. Yesterday a knight under his protection was speared by an invisible rider called
-          Garlon, and he has sworn to avenge it. "Go with him," she says. "Bring me back as many as you can."
+          "My son Balin drew a sword that no one else could," says Dame Orable. "He was warned that it would kill the man he
+          loved best. So of course he kept it." That man is his twin, Balan, who is missing. In the yard Balin is saddling up
+          to hunt Garlon, an invisible rider who has speared a knight in his care. "Go with him," she says. "Bring me back as
+          many as you can."
         options:
           - id: well
             label: Steal the sword first, and drop it down the castle well.
@@ -174,7 +173,7 @@ quests:
                 stat: DEX
                 dc: 15
                 onPass:
-                  - {kind: narrative, msg: 'You count four before the splash. When you get back to the yard it is hanging at his side, dripping. "That was kindly meant," says Balin. "I have tried the sea. It always comes back to this hand."'}
+                  - {kind: narrative, msg: 'You hear it splash. Back in the yard it is hanging at his side, dripping. "That was kindly meant," says Balin. "I have tried the sea. It always comes back to this hand."'}
                   - {kind: reward, xp: 90}
                 onFail:
                   - {kind: narrative, msg: 'It slides an inch out of the scabbard by itself and opens your palm. Balin binds you up, in great distress. "It sticks to this hand like a burr," he says. "I should have to leave them both together."'}
@@ -203,10 +202,10 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          Two more people join you on the road, and are speared out of the empty air. At Listeneise, Balin gives up the fated sword
-          at the door and keeps his everyday one under his cloak. Garlon is pointed out: a dark, pleasant man, carving. He sees Balin
-          staring, strolls over, and slaps him with the back of his hand. "Eat your meat," he says, "and do what you came
-          for." He is already fading at the edges.
+          At King Pellam's feast, Balin gives up the fated sword at the door and keeps his everyday one under his cloak.
+          Garlon, the King's brother, is visible at meals: a pleasant man, carving. He sees Balin staring, strolls over, and
+          slaps him with the back of his hand. "Eat your meat," he says, "and do what you came for." He is already fading at
+          the edges.
         options:
           - id: fight
             label: Throw the flour dredger over him, and take the quarrel on yourself.
@@ -247,10 +246,10 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          The King's mace breaks Balin's everyday sword, and the fated one is locked in the porter's lodge. He runs
-          from room to room with the King behind him. The last is hung with cloth of gold. A spear stands on a table there,
-          upon its point, with nothing holding it, and a thread of blood is running up the shaft. Every hair on your body knows
-          whose. "Oh, good," says Balin, reaching. The mace is going up behind his head.
+          The King's mace breaks Balin's everyday sword, and for once the fated one stays where it was left. He runs from
+          room to room with the King behind him. In the last, a spear stands upon its point with nothing holding it, and
+          blood runs up the shaft. It is the spear that pierced Christ, and no man may use it. "Oh, good," says Balin,
+          reaching. The mace is going up behind his head.
         options:
           - id: take
             label: Knock his hand away, and take the mace yourself.
@@ -263,10 +262,10 @@ quests:
                   - {kind: damage, amount: 12}
                   - {kind: reward, xp: 150}
                 onFail:
-                  - {kind: narrative, msg: 'You do not remember the floor. Balin forgets the spear and throws himself across you, and the King cannot bring himself to strike twice in that room. You wake slung over a saddle, among orchards, with bees going by.'}
+                  - {kind: narrative, msg: 'Balin forgets the spear and throws himself across you, and the King cannot bring himself to strike twice in that room. You wake slung over a saddle, among orchards, with bees going by.'}
                   - {kind: damage, amount: 22}
           - id: spear
-            label: Shout, "Behind you!"
+            label: Shout a warning, and let him use the spear.
             bits:
               - {kind: narrative, msg: 'He turns with the spear in his hand, and it barely touches the King''s thigh. The castle falls down. You dig Balin out, and ride through three counties where the corn is black and the cattle lie in rows. People come to their gates and say his name.'}
               - {kind: time, hours: 2}
@@ -289,15 +288,14 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          Far off a horn blows, the call for the death of a stag. "That is for me," says Balin, "and I am not dead yet." Then a
-          hundred ladies come up the road, dancing. It is only a custom, they say: nobody may pass without jousting with the
-          keeper of their island, or they burn a village. A kind knight points out that Balin's shield is split, the one that
-          his mother painted, and lends him a fine blank one. Balin leans the old one against the cross.
+          A horn blows for the death of a stag. "That is for me," says Balin. Ladies come dancing up the road to explain
+          their custom: every knight must fight the keeper of their island, or they burn a village. They lend him a fine
+          blank shield. His old one, which his mother painted and anyone at home would know, he leans against the cross.
         options:
           - id: shield
-            label: Pick it up, whatever the ladies say.
+            label: Bring the old shield along, whatever the ladies say.
             bits:
-              - {kind: narrative, msg: 'They say that it is against the custom, and then, still smiling, they use their bodkins. You get it on your back under your cloak. Balin has gone ahead to the boat, and has not noticed.'}
+              - {kind: narrative, msg: 'They say that it is against the custom, and then, still smiling, they use their bodkins. You get it on your back under your cloak.'}
               - {kind: damage, amount: 14}
               - {kind: reward, items: [isles_boar_shield]}
               - {kind: flag_write, set: [isles_balin_shield]}
@@ -338,19 +336,17 @@ quests:
       - kind: if
         when: {flags: [isles_balin_tap]}
         then:
-          - {kind: narrative, msg: 'Across the grass a man in red is tightening his girth. He taps his foot twice. You shout what that means, and the castle''s trumpets, which have been waiting for it, all blow together.'}
+          - {kind: narrative, msg: 'Across the grass a man in red is tightening his girth. He taps his foot twice. You shout, "Balan!" and the castle''s trumpets drown it.'}
       - kind: choice
         prompt: >-
-          The keeper looks hard at Balin's two scabbards, and starts forward; then he looks at the strange shield, and shakes
-          his head, and takes a lance. Both visors are down. Every window of the castle is full of ladies, and the trumpets go
-          on and on, so that no word can be heard. Balin hands you his purse and makes signs that you are to hold the horses.
-          The fated sword has slid out of its sheath and into his hand.
+          The red keeper is just Balin's height. He starts forward at the sight of two scabbards; then he sees the blank
+          shield, shakes his head, and takes a lance. Both visors are down, and trumpets blow so that no word can be heard.
+          Balin gives you his purse and an empty scabbard to keep. The fated sword has slid into his hand.
         options:
           - id: between
             label: Run in between them, and get a helmet off.
             bits:
-              - {kind: narrative, msg: 'A horse knocks you flat. By the time that you can crawl they have given each other seven wounds apiece. You undo both helmets. "Oh, Balan," says Balin. They lie with their heads together, talking about a dog that they once had, until midnight, when only one is talking.'}
-              - {kind: narrative, msg: 'He asks for one tomb, since they came out of one. With no victor to keep it, the custom of the island is ended. He is dead before you have finished promising.'}
+              - {kind: narrative, msg: 'You have a hand on Balin''s helmet when the keeper''s horse knocks you flat.'}
               - {kind: damage, amount: 14}
               - {kind: flag_write, set: [isles_balin_one_tomb]}
           - id: instead
@@ -363,18 +359,40 @@ quests:
                   - {kind: narrative, msg: 'You have him down, unhurt, and reach for his visor. He draws a dagger, not understanding. Balin, climbing the bank, sees only a knife at his friend''s ribs, and lunges.'}
                 onLose:
                   - {kind: narrative, msg: 'The keeper stands over you, and lowers his point to let you yield. From the bank it looks like something else. Balin comes out of the river running.'}
-              - {kind: narrative, msg: 'The trumpets stop. "I thought it was you," says Balan, "but for the shield." He lives long enough to say that it was nobody''s fault. The ladies send over the red armour for the new keeper.'}
+              - {kind: narrative, msg: 'The dying keeper lifts his visor. It is Balan. "I thought it was you," he tells his brother, "but for the shield." The ladies send word that Balin is keeper now.'}
               - {kind: flag_write, set: [isles_balin_keeps_isle]}
           - id: show
             label: Hold up the shield that their mother painted.
             when: {flags: [isles_balin_shield]}
             why: Balin's own shield was left at the cross.
             bits:
-              - {kind: narrative, msg: 'The keeper drops his lance, tears off his helmet and runs up with his arms open. The sword goes for him, dragging Balin behind it. Balin gets it down across a gravestone and kneels on the blade. "Brother," he says, "your axe. Above the wrist. Don''t think."'}
-              - {kind: narrative, msg: 'Balan taps his foot twice. Sword and hand go down the Tweed together. Unbeaten, he must still keep the island, or the village burns; he carries his brother to the boat, and stands in the water to watch it go.'}
-              - {kind: item_remove, name: isles_boar_shield}
+              - {kind: narrative, msg: 'The keeper drops his lance, tears off his helmet and runs up with his arms open.'}
               - {kind: flag_write, set: [isles_balin_known]}
-              - {kind: reward, xp: 150}
+          - id: tap
+            label: Point at the keeper, and tap your foot twice where Balin can see.
+            when: {flags: [isles_balin_tap]}
+            why: You never asked how to know Balan.
+            bits:
+              - kind: skill_check
+                stat: CHA
+                dc: 17
+                onPass:
+                  - {kind: narrative, msg: 'Balin stares, and bares his head. So does the keeper.'}
+                  - {kind: flag_write, set: [isles_balin_known]}
+                onFail:
+                  - {kind: narrative, msg: 'He thinks that you are telling him to hurry, and rides you down.'}
+                  - {kind: damage, amount: 14}
+                  - {kind: flag_write, set: [isles_balin_one_tomb]}
+      - kind: if
+        when: {flags: [isles_balin_one_tomb]}
+        then:
+          - {kind: narrative, msg: 'By the time you can crawl they have seven wounds apiece. You undo both helmets. "Oh, Balan," says Balin. They ask for one tomb, and lie talking about a dog that they once had. By midnight both are dead, and the island has no keeper.'}
+      - kind: if
+        when: {flags: [isles_balin_known]}
+        then:
+          - {kind: narrative, msg: 'It is Balan. The sword goes for him, dragging Balin behind it, until he pins it across a gravestone. "Brother, your axe. Above the wrist." Sword and hand go down the Tweed together. Unbeaten, Balan must still keep the island; he carries his brother to the boat.'}
+          - {kind: reward, xp: 150}
+      - {kind: item_remove, name: isles_boar_shield}
       - {kind: favor, npc: dame_orable, add: 1}
       - {kind: reward, xp: 380, gold: 180, items: [isles_empty_scabbard]}
 
@@ -382,6 +400,6 @@ epilogues:
   - id: isles_balin_end
     title: Balin and Balan
     passages:
-      - {flag: isles_balin_one_tomb, text: 'No knight is stopped at the Tweed again. The ladies put only Balan''s name on the tomb, never having asked the other''s, and an old woman walks from Bamburgh with a chisel.'}
+      - {flag: isles_balin_one_tomb, text: 'No knight is stopped at the Tweed again. The ladies leave the tomb blank, and an old woman walks from Bamburgh with a chisel.'}
       - {flag: isles_balin_keeps_isle, text: 'Balin keeps the island for many years, and tries very hard to lose. In the ninth, there is a note in the basket.'}
       - {flag: isles_balin_known, text: 'Balin builds a hut on the bank, opposite his brother''s. They grow old within hail, and in dry summers, when the river is low, they can almost pass the jug.'}

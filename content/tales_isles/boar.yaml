@@ -10,22 +10,22 @@ places:
     board: true
     desc: A drovers' market under a giant's hill.
     text: >-
-      Black cattle fill the street on Wednesdays, being shod for the walk to England. The inn belongs to a shepherd's wife
-      whose embrace has been known to twist a log, and regular guests carry one to hand her. The yard is thick with white
-      clover, in a narrow path that runs from the hill gate to the wash-house and back.
+      Black cattle fill the street on Wednesdays, being shod for the walk to England. The innkeeper's welcoming hug has been
+      known to twist a log. The yard is thick with white clover, in a narrow path that runs from the hill gate to the
+      wash-house and back.
     textVariants:
       - flag: isles_boar_giant_slain
         text: 'The wedding ale is still being drunk, and the drovers take the short way over the hill. The clover path stops at a new grave, as long as the street, and is fresh every Saturday.'
       - flag: isles_boar_giant_spared
         text: 'White clover has got all over the town, and into one upstairs room. The priest preaches weekly against couples who do not marry, keeping an eye on the hill and his voice down.'
       - flag: isles_boar_king_freed
-        text: 'A bald old king with very small eyes sits outside the inn, refusing bacon. He has adopted the bride. From the hill comes a steady grumbling, in which the word "lawyers" can be made out.'
+        text: 'A bald old king with very small eyes sits outside the inn, refusing bacon. He has adopted the bride. From the hill comes a steady grumbling.'
   - id: caer_ysbaddaden
     label: The Fort of Ysbaddaden
     terrain: castle
     r: 17
     c: 176
-    desc: Nine gates, nine porters, and a beard coming out of the windows.
+    desc: Nine gates, nine porters, and nine mastiffs.
     text: >-
       You see it from the valley at dawn, and by noon it looks no nearer. Each of its nine gates has a porter and a
       mastiff, all asleep. What you took for dead bracken on the stairs gets deeper as you climb, and warmer, and in the hall
@@ -33,7 +33,7 @@ places:
     textVariants:
       - flag: isles_boar_giant_slain
         text: 'The nine gates stand open. Shepherds are carting away the beard to stuff mattresses, and two iron forks lean by an empty chair.'
-      - flag: isles_boar_giant_spared
+      - when: {flagsAny: [isles_boar_giant_spared, isles_boar_king_freed]}
         text: 'The stairs have been swept, and turn out to be marble. The hall smells of soap, and its owner keeps feeling his chin.'
   - id: cwm_cerwyn
     label: Cwm Cerwyn
@@ -43,8 +43,7 @@ places:
     desc: A hollow in the Preseli hills, where hunts come to grief.
     text: >-
       The hill has been scooped out like a cheese, and a bog lies in the bottom. Along the rim stand stones for the huntsmen
-      who have been killed here, in family groups. Something has lately rubbed itself against the largest, and left it
-      leaning, with a silver bristle driven into it to the depth of a hand.
+      who have been killed here, in family groups. The largest leans, and has a silver bristle driven into it.
   - id: severn_shore
     label: The Severn Shore
     town: Severn Shore
@@ -85,9 +84,9 @@ people:
       - '"Culhwch was born in a pig run, you know. He can be very sensible about swine."'
     dearFriend:
       - She walks once round you, slowly, so that you are left standing in a wreath.
-      - '"You asked me what I wanted. I had to go away and lie down."'
+      - '"Come and hold the jug while I wash my hair. I do not ask everyone."'
     once:
-      - {id: meet, text: '"I am Olwen. My father is Chief of Giants, and is fated to die on my wedding day, so he is hard on callers. The one crying in the stable is Culhwch. I would like to keep them both."'}
+      - {id: meet, when: {not: {questsDone: [isles_boar_5]}}, text: '"I am Olwen. My father is Chief of Giants, and is fated to die on my wedding day, so he is hard on callers. The one crying in the stable is Culhwch. I would like to keep them both."'}
       - {id: slain, when: {flags: [isles_boar_giant_slain]}, text: '"I am happy. I did not know that you could be, and still lay a place for someone by mistake."'}
       - {id: spared, when: {flags: [isles_boar_giant_spared]}, text: '"We are living in sin, with Father''s blessing. He asks every morning whether we have done anything respectable."'}
       - {id: king, when: {flags: [isles_boar_king_freed]}, text: '"Two fathers, and both have to be shaved. I am teaching Culhwch."'}
@@ -147,7 +146,7 @@ monsters:
     trophy: {name: Tip of a Royal Tusk, sell: 38}
 
 items:
-  - {id: isles_olwens_clover, name: Four White Clovers, type: keepsake, desc: 'From one footprint. They do not wilt, and they lean towards wherever you are about to go.', effects: [{effect: initiative, base: 1}]}
+  - {id: isles_olwens_clover, name: Four White Clovers, type: keepsake, desc: 'They do not wilt, and they lean towards wherever you are about to go.', effects: [{effect: initiative, base: 1}]}
 
 quests:
   - id: isles_boar_1
@@ -178,15 +177,15 @@ quests:
                 stat: DEX
                 dc: 15
                 onPass:
-                  - {kind: narrative, msg: 'It goes through his kneecap. "Savage! Like a gadfly! Now I shall be slow on hills!" He is so pleased that he lends you Drudwyn, a hound who can hold anything, on a leash of plaited beard.'}
+                  - {kind: narrative, msg: 'It goes through his kneecap. "Savage! Like a gadfly! Now I shall be slow on hills!" He is so pleased that he lends you his hound, Drudwyn.'}
                   - {kind: flag_write, set: [isles_boar_hound]}
                 onFail:
-                  - {kind: narrative, msg: 'You catch it, but somewhat late and with your shoulder. "Butterfingers," says the giant, and tells the servants that he has seen enough. The lids come down like two drawbridges.'}
+                  - {kind: narrative, msg: 'You catch it, but somewhat late and with your shoulder. "Butterfingers," says the giant. The servants take out the forks, and his eyelids slam.'}
                   - {kind: damage, amount: 16}
           - id: olwen
             label: Duck, and on the stairs ask Olwen what she wants.
             bits:
-              - {kind: narrative, msg: 'She stands still so long that the clover reaches her ankles. "Culhwch, and Father alive. The fate says my wedding day. I have never cared much about the wedding. But I cannot be the one to say so; I was brought up nicely."'}
+              - {kind: narrative, msg: 'She stands still so long that the clover reaches her ankles. "Culhwch, and Father alive. The fate says my wedding day. I have never cared much about the wedding. But I cannot be the one to say so."'}
               - {kind: flag_write, set: [isles_boar_asked_olwen]}
       - {kind: favor, npc: olwen, add: 1}
       - {kind: favor, npc: ysbaddaden, add: 1}
@@ -203,15 +202,14 @@ quests:
     waypointNode: cwm_cerwyn
     gate: {questsDone: [isles_boar_1]}
     desc: The boar has come inland, killing the cattle as he goes.
-    hint: Head off the boar at Cwm Cerwyn, in the hills above Narberth.
+    hint: Head off the boar at Cwm Cerwyn above Narberth, two steps south-west of Machynlleth.
     action: Sound the horn
     bits:
       - kind: choice
         prompt: >-
-          You ride with Culhwch, and Sugyn who can drink a sea, and Clust who can hear an ant get up in the morning, and
-          Gwefyl who when sad wears his upper lip as a hood. By Cwm Cerwyn all but Culhwch are hurt or have remembered
-          appointments. The boar stands in the bog, the size of a chapel, with three bright things wedged between his
-          ears. His silver son Grugyn steps in front of him. "God has done enough to us," he says, "without you."
+          You set out with Culhwch, and Sugyn who can drink a sea, and Clust who can hear an ant get up in the morning. By
+          Cwm Cerwyn only Culhwch is left. The boar stands in the bog, the size of a chapel, with three bright things wedged
+          between his ears. His silver son Grugyn steps in front of him. "God has done enough to us," he says, "without you."
         options:
           - id: fight
             label: Take on Grugyn, while Culhwch jumps from the crag.
@@ -226,7 +224,8 @@ quests:
             label: Get off your horse, and ask Grugyn what was done to them.
             bits:
               - {kind: time, hours: 2}
-              - {kind: narrative, msg: '"He was a king who kept petitioners waiting while he was barbered. One was God. The things have been there since, and he cannot reach. If he were once combed..." The old boar screams at him and bolts. Grugyn, following, lets the razor fall from his mouth.'}
+              - {kind: narrative, msg: '"Father was a king, who kept the poor waiting while he was barbered. God made him this, until somebody combs him kindly." The old boar screams for shame and bolts, over you. The razor shakes loose as he goes.'}
+              - {kind: damage, amount: 16}
               - {kind: flag_write, set: [isles_boar_story]}
               - {kind: reward, xp: 150}
       - {kind: reward, xp: 280}
@@ -240,13 +239,13 @@ quests:
     activateNode: severn_shore
     waypointNode: severn_shore
     gate: {questsDone: [isles_boar_2]}
-    desc: Over the Tywi, through the Aman, and he has not slowed down.
+    desc: The razor is won, and the boar has not slowed down.
     hint: Catch the boar on the Severn Shore, a step east of Cwm Cerwyn.
     action: Ride out on the mud
     bits:
       - kind: choice
         prompt: >-
-          He has gone through Ystrad Yw like a plough through a nest, and you have changed horses twice. Now he is out on
+          You have changed horses twice. Now the boar is out on
           the Severn mud, sunk to the hocks, making for Cornwall. Culhwch is lying along his horse's neck saying
           that it is easy, it is easy. Down the estuary a brown line has appeared from shore to shore, and the salmon fishers
           are running for the bank.
@@ -270,11 +269,11 @@ quests:
               - {kind: narrative, msg: 'The oldest fish in the world comes up on the wave, complaining of the young. You stand on his shoulders, pass the boar at the height of his ears, and pick the shears like a pear.'}
               - {kind: reward, xp: 150}
           - id: hound
-            label: Slip Drudwyn.
+            label: Slip the giant's hound.
             when: {flags: [isles_boar_hound]}
             why: The giant lent you no hound.
             bits:
-              - {kind: narrative, msg: 'The hound crosses the mud without marking it, and takes hold of an ear. Boar and dog go round like a mill, and the shears fly off and cut a heron''s tail square. Drudwyn comes back with the ear.'}
+              - {kind: narrative, msg: 'The hound crosses the mud without marking it, and takes hold of an ear. Boar and dog go round together until the shears fly off, and cut a heron''s tail square.'}
               - {kind: reward, xp: 180}
       - {kind: reward, xp: 300}
       - {kind: unlock, quests: [isles_boar_4]}
@@ -288,12 +287,12 @@ quests:
     waypointNode: kelliwic_strand
     gate: {questsDone: [isles_boar_3]}
     desc: All the trouble so far was play, compared with getting the comb.
-    hint: Follow the boar into Cornwall, to the strand below Kelliwic.
+    hint: Follow the boar to the Strand below Kelliwic, two steps south-west of the Severn.
     action: Go down the sunken lane
     bits:
       - kind: choice
         prompt: >-
-          There is no more Britain. Twrch Trwyth stands with the surf round his hams and his flanks going like a forge, and
+          There is no more Britain. Twrch Trwyth stands with the surf round his hams, and
           the poison from his bristles is killing the seaweed. All his young are dead or scattered. The comb has been so long
           in the mat between his ears that the hair has grown through it. Culhwch's horse lies down. The boar looks from one
           of you to the other, choosing.
@@ -304,7 +303,7 @@ quests:
               - kind: combat
                 key: isles_twrch_trwyth
                 onWin:
-                  - {kind: narrative, msg: 'You bring him to his knees and tear the comb out by the roots. He gets up. He walks into the sea, and swims, and you watch the black hump dwindle until it is lost among the waves.'}
+                  - {kind: narrative, msg: 'You bring him to his knees and tear the comb out by the roots. He gets up, walks into the sea, and swims west until you lose him.'}
                 onLose:
                   - {kind: narrative, msg: 'He tosses you up the cliff, and you take hold of the only handle there is. You wake in a gorse bush with the comb. A line of dead fish shows which way he swam.'}
           - id: lane
@@ -317,7 +316,7 @@ quests:
                   - {kind: narrative, msg: 'You find one more furlong in your legs. He sticks between the banks like a bung, and you saw the comb free from above. Then he backs out, bringing down both hedges, and takes to the sea.'}
                   - {kind: reward, xp: 220}
                 onFail:
-                  - {kind: narrative, msg: 'Your legs have done three kingdoms and will do no more. He runs over you, and sticks, and Culhwch gets the comb. He runs over you again on his way back to the sea.'}
+                  - {kind: narrative, msg: 'Your legs give out. He runs over you, and sticks, and Culhwch gets the comb. He runs over you again on his way back to the sea.'}
                   - {kind: damage, amount: 22}
           - id: comb
             label: Walk up with empty hands, and comb him.
@@ -347,34 +346,35 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          It takes until evening, and you turn out several owls. Underneath is a small, weak chin, very like Olwen's. "I am
-          shaved," says Ysbaddaden. "She is yours, boy, and no thanks to you. Fetch the priest, and I shall drop at the
-          amen." By the door waits the shepherd's last son, whose twenty-three brothers the giant killed; he has been promised
-          the head. Olwen is holding the basin. The water in it trembles.
+          Shaving the giant takes until evening, and turns out several owls. Underneath is a small, weak chin, very like
+          Olwen's. "I am shaved," says Ysbaddaden. "She is yours, boy, and no thanks to you. Fetch the priest, and I shall
+          drop at the amen." By the door waits the shepherd's last son, whose twenty-three brothers the giant killed; he has
+          been promised the head. Olwen is holding the basin. The water in it trembles.
         options:
           - id: wed
             label: Fetch the priest. It was fairly won, and the shepherd is owed.
             bits:
-              - {kind: narrative, msg: 'The giant has the forks put in, and watches all of it. He is heard to say that the dress is too thin. At the amen they clatter on the floor, and the shepherd''s son, after standing a while, goes home without the head.'}
+              - {kind: narrative, msg: 'The giant has the forks put in, and watches all of it. He is heard to say that the dress is too thin. At the amen the forks clatter on the floor. The shepherd''s son goes home without the head. Culhwch pays you from the dowry.'}
               - {kind: flag_write, set: [isles_boar_giant_slain]}
               - {kind: reward, gold: 400}
           - id: unwed
-            label: Say what Olwen cannot, that nobody needs a wedding.
+            label: Say it for Olwen. If they never marry, her father need not die.
             when: {flags: [isles_boar_asked_olwen]}
             why: You never asked Olwen what she wants.
             bits:
-              - {kind: narrative, msg: '"Unmarried? My daughter?" roars the giant, and then, lower, "For how long?" Culhwch says that it will be easy. Most of the dowry goes to the shepherd as blood-price; his son spits on it, and says that he can wait.'}
+              - {kind: narrative, msg: '"Unmarried? My daughter?" roars the giant, and then, lower, "For how long?" Culhwch says that it will be easy. You get a little of the dowry, and the rest goes as blood-price to the shepherd''s son, who says that he can wait.'}
               - {kind: flag_write, set: [isles_boar_giant_spared]}
               - {kind: reward, gold: 150, xp: 120}
           - id: adopt
-            label: Call in the king who was a boar. The fate speaks of the giant's daughter; let her be somebody else's.
+            label: The fate speaks of the giant's daughter. Have the king who was a boar adopt her.
             when: {flags: [isles_boar_combed]}
             why: The boar went into the sea.
             bits:
-              - {kind: narrative, msg: 'The old king grants the petition on the spot. Ysbaddaden must say aloud that she is no child of his, and it takes him three tries. He lives through the amen, in the back row, while another man gives her away.'}
+              - {kind: narrative, msg: 'The old king agrees on the spot, pays you, and buys off the shepherd''s son. Ysbaddaden must say aloud that she is no child of his, and it takes him three tries. He lives through the amen, in the back row, while another man gives her away.'}
               - {kind: flag_write, set: [isles_boar_king_freed]}
               - {kind: reward, gold: 250, xp: 120}
       - {kind: favor, npc: olwen, add: 1}
+      - {kind: narrative, msg: 'Olwen picks you the clovers from one footprint.'}
       - {kind: reward, xp: 400, items: [isles_olwens_clover]}
 
 epilogues:
@@ -383,4 +383,4 @@ epilogues:
     passages:
       - {flag: isles_boar_giant_slain, text: 'Olwen is Culhwch''s only wife as long as he lives. When young men come asking for their daughter, she finds that she has a list.'}
       - {flag: isles_boar_giant_spared, text: 'Culhwch and Olwen are betrothed for sixty years. Their children slide down their grandfather''s beard, and the shepherd''s son calls every spring to ask if they have named a day.'}
-      - {flag: isles_boar_king_freed, text: 'Olwen visits a neighbour on the hill each Saturday, and calls him sir. King Trwyth hears petitions at all hours, even in the bath, and cannot pass an acorn.'}
+      - {flag: isles_boar_king_freed, text: 'Olwen visits the giant daily, and must call him neighbour. King Trwyth hears petitions at all hours, and cannot pass an acorn.'}

@@ -15,9 +15,9 @@ places:
       interest. Crutches are stacked to the hostel eaves. Across the sands lies the Wirral, looking cold.
     textVariants:
       - flag: isles_green_owned
-        text: 'Half the young men at the well are wearing a band of green, slantwise, and will tell you their worst fault if you stand still. The hostel is doing well out of it.'
+        text: 'Half the young men at the well are wearing a band of green, slantwise, and will tell you their worst fault if you stand still.'
       - flag: isles_green_hid
-        text: 'A window has been given to the well chapel, showing Sir Hugh of Mobberley, the Knight Without Fear. The glazier has put a strip of green at the waist, having some over.'
+        text: 'A window has been given to the well chapel, showing Sir Hugh of Mobberley, the Knight Without Fear. The glazier has put a strip of green at the waist.'
       - flag: isles_green_stood_in
         text: 'Among the crutches at the well hangs a pair of gilt spurs, hardly worn. Their owner works in the hostel, carrying the lame down to the water on his back.'
   - id: wirral_waste
@@ -28,8 +28,7 @@ places:
     desc: Few live here who love either God or man.
     text: >-
       Sleet comes level off the sea through hazel and hawthorn, all tangled together and hung with rough moss. Small birds
-      sit on the bare twigs, piping with the cold. There is a ford every mile and something waiting at most of them. Where
-      the streams come over the rocks they have frozen, and hang above the path in rows of spikes.
+      sit on the bare twigs, piping with the cold. There is a ford every mile and something waiting at most of them.
   - id: hautdesert
     label: Hautdesert
     town: Hautdesert
@@ -40,8 +39,7 @@ places:
     text: >-
       It appears to travellers who have just said their prayers: chalk-white chimneys and painted pinnacles, shimmering
       through the oaks. Inside it is always Christmas week. A chair is set by the charcoal, a furred robe is warming, and the
-      cook apologises for its being a fast day with five kinds of fish. The master's place is laid, but he has been a long
-      while away in the south.
+      cook apologises for its being a fast day with five kinds of fish.
   - id: green_chapel
     label: The Green Chapel
     terrain: cave
@@ -131,7 +129,7 @@ monsters:
     trophy: {name: Green Gold Bridle Bell, sell: 34}
 
 items:
-  - {id: isles_holly_bob, name: Bob of Holly, type: keepsake, desc: 'Carried as a sign of peace. It is greenest when the woods are bare, and pricks whoever says "Nothing else."'}
+  - {id: isles_holly_bob, name: Bob of Holly, type: keepsake, desc: 'It is greenest when the woods are bare, and pricks whoever fibs.'}
 
 quests:
   - id: isles_green_1
@@ -151,9 +149,9 @@ quests:
       - kind: choice
         prompt: >-
           "It rode into the Earl's hall at Chester," says Sir Hugh. "Green all over, even the horse, with the visor down. It
-          offered anyone a swing of its axe, to be returned in a year at the Green Chapel. So I thought, if I do it
-          thoroughly..." He swallows. "It picked the head up. It reminded me of the date. That is in five days, and I should
-          like somebody there who can tell my mother that I behaved well."
+          offered anyone a swing of its axe, to be returned in a year at the Green Chapel. So I cut its head off." He
+          swallows. "It picked the head up. It reminded me of the date. That is this week, and I should like somebody there
+          who can tell my mother that I behaved well."
         options:
           - id: promise
             label: Promise to tell her exactly how he behaved, whatever it is.
@@ -167,7 +165,7 @@ quests:
                 stat: CON
                 dc: 14
                 onPass:
-                  - {kind: narrative, msg: 'The cold is like a blow from a plank. You hold him under by the collar, and he comes up laughing for the first time since last Christmas. The keeper of the well fills you a flask.'}
+                  - {kind: narrative, msg: 'The cold stops your breath. He comes up laughing, for the first time in a year. The keeper of the well fills you a flask.'}
                   - {kind: reward, items: [potion_greater]}
                 onFail:
                   - {kind: narrative, msg: 'At the second dip your legs stop, and Hugh has to haul you out over the red stones. Having someone to look after does him a great deal of good.'}
@@ -201,9 +199,9 @@ quests:
               - kind: combat
                 key: isles_wirral_etin
                 onWin:
-                  - {kind: narrative, msg: 'It falls across the ford, and you ride over on it dry. Hugh thanks you coldly. Then he crosses himself and asks Our Lady for any sort of roof, and something white glimmers among the oaks to the east.'}
+                  - {kind: narrative, msg: 'It falls across the ford, and you ride over on it dry. Hugh thanks you coldly. He prays for any sort of roof, and a white castle glimmers among the oaks.'}
                 onLose:
-                  - {kind: narrative, msg: 'It knocks you up the bank. Hugh must choose between dying and dragging you clear, and is cross about it for miles. Towards dusk he prays aloud for a lodging, and there are white chimneys in the east.'}
+                  - {kind: narrative, msg: 'It knocks you up the bank. Hugh gives up dying to drag you clear, and is cross about it for miles. At dusk there are white chimneys in the east.'}
           - id: round
             label: Take his bridle, and find another crossing in the dark.
             bits:
@@ -235,10 +233,10 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          The chapel is close by, says the lady of the castle, so rest. She will hunt, and her guests shall lie abed, and each
-          evening both sides will hand over whatever they have won. The first day she brings you a hill of venison. Hugh,
-          scarlet, pays her one kiss, which he had from her niece. You passed the morning at chess with an ancient, yellow dame
-          called Morgan, and won a ruby like a cherry. "And you?" says the lady.
+          The chapel is close by, says the lady of the castle, so rest. She will hunt, and her guests shall lie abed, and
+          each evening both sides will hand over whatever they have won. The first day she brings you a hill of venison.
+          Hugh, scarlet, pays her one kiss, which he had from her niece. You played chess with an ancient dame called Morgan,
+          and won a ruby. "And you?" says the lady.
         options:
           - id: give
             label: Hand over the ruby.
@@ -248,15 +246,14 @@ quests:
           - id: keep
             label: Say that you had a quiet day.
             bits:
-              - {kind: narrative, msg: '"They are the best kind," she agrees, and carves for you herself. The steward changes the stone for coin without a question. He makes a small notch in the doorpost as he goes out.'}
+              - {kind: narrative, msg: '"They are the best kind," she agrees, and carves for you herself. The steward changes the stone for coin, and cuts a notch in the doorpost.'}
               - {kind: reward, gold: 150}
               - {kind: counter, name: isles_green_kept, add: 1}
       - kind: choice
         prompt: >-
-          The second day it is a boar's head, and she killed it herself, in a stream. Hugh pays two kisses. Your winnings are
-          harder to wrap. The old dame dozed off over the board and talked in her sleep, and you have learned that your hostess
-          wears that high collar over a seam, which goes all the way round, and is about a year old. "Well?" says the lady,
-          holding out her hand.
+          The second day it is a boar's head, and she killed it herself, in a stream. Hugh pays two kisses. You have won a
+          secret: old Morgan talked in her sleep. Your hostess's high collar hides a seam right round her neck, a year old.
+          She is the green rider. "Well?" says the lady, holding out her hand.
         options:
           - id: tell
             label: Tell her what you have learned. A secret is a winning.
@@ -270,10 +267,11 @@ quests:
                 stat: CHA
                 dc: 15
                 onPass:
-                  - {kind: narrative, msg: 'You offer her a yawn, as the only thing that you got all day. She returns it. Now that you know what to look for, you see how stiffly she turns to the left.'}
+                  - {kind: narrative, msg: 'You offer her a yawn, as the only thing that you got all day. She returns it. You notice that the seam has knit badly on the left.'}
+                  - {kind: flag_write, set: [isles_green_seam]}
                   - {kind: reward, xp: 100}
                 onFail:
-                  - {kind: narrative, msg: 'You say "Nothing" directly to her collar. She claps you on the back for a good companion, with an arm that has just killed a boar, and something cracks.'}
+                  - {kind: narrative, msg: 'You say "Nothing" directly to her collar. She claps you on the back with an arm that has just killed a boar, and something cracks.'}
                   - {kind: damage, amount: 12}
               - {kind: counter, name: isles_green_kept, add: 1}
       - {kind: favor, npc: lady_of_hautdesert, add: 1}
@@ -297,14 +295,15 @@ quests:
       - kind: choice
         prompt: >-
           You catch him winding a green silk lace round his waist, under the shirt. "The niece gave it to me. Whoever wears
-          it cannot be cut." He has colour in his face for the first time. "I know that it's a winning. I know that I swore.
+          it cannot be cut. I know that it's a winning. I know that I swore.
           But it is only a game, and tomorrow is my head." Horns sound in the court. The lady is home, with one wretched
           fox skin, and will be asking you both.
         options:
           - id: silent
             label: Let him keep it, and back him up at supper.
             bits:
-              - {kind: narrative, msg: 'He pays three kisses, very promptly. "And nothing else?" Nothing else, you both say. The lady apologises for the fox, a poor return for such honesty, and Hugh dances until midnight.'}
+              - {kind: narrative, msg: 'He pays three kisses, very promptly. "And nothing else?" Nothing else, you both say. The lady apologises for the fox. That night you find Hugh''s purse on your pillow.'}
+              - {kind: reward, gold: 120}
               - {kind: counter, name: isles_green_kept, add: 1}
           - id: take
             label: Win it from him at dice, and hand it in as your own.
@@ -313,7 +312,7 @@ quests:
                 stat: DEX
                 dc: 15
                 onPass:
-                  - {kind: narrative, msg: 'He is too polite to refuse a throw, and you see to the dice. The lady takes the lace with a thoughtful look. Later you hear the niece at his door again; it seems that she has a drawer full.'}
+                  - {kind: narrative, msg: 'He is too polite to refuse a throw, and you see to the dice. The lady takes the lace. By bedtime the niece has brought him another; she has a drawer full.'}
                   - {kind: reward, xp: 140}
                 onFail:
                   - {kind: narrative, msg: 'He sees the die go up your sleeve, and hits you with a candlestick, weeping. At supper you declare a black eye. The lady says that she will take it as read, and Hugh declares three kisses.'}
@@ -321,7 +320,7 @@ quests:
           - id: offer
             label: Tell him that if he cannot face it without cheating, you will kneel for him.
             bits:
-              - {kind: narrative, msg: 'He says that he would never allow it, and keeps the lace on, and lies at supper. You declare one promise, rashly given. "I cannot take that off you," says the lady. "But I will see that it is honoured, if you like."'}
+              - {kind: narrative, msg: 'He says that he would never allow it, and keeps the lace on, and lies at supper. You declare that you have got yourself a promise to keep. "I shall remember it," says the lady.'}
               - {kind: flag_write, set: [isles_green_offered]}
       - {kind: favor, npc: hugh_of_mobberley, add: 1}
       - {kind: reward, xp: 290}
@@ -340,7 +339,7 @@ quests:
     hint: Go down with Hugh to the Green Chapel, two miles from Hautdesert.
     action: Follow the sound of grinding
     bits:
-      - {kind: narrative, msg: 'The green rider vaults the stream on the haft of the axe, and puts up the visor. It is your hostess, a good deal larger. "Guests first," she says, and the blade whistles at your neck, once for each evening.'}
+      - {kind: narrative, msg: 'The green rider vaults the stream on the haft of the axe, and puts up the visor. It is your hostess, a good deal larger. "You shook hands on my bargain too," she says, and swings at your neck, once for each evening.'}
       - kind: if
         when: {countMin: [{path: isles_green_kept, min: 2}]}
         then:
@@ -350,7 +349,7 @@ quests:
           - kind: if
             when: {countMin: [{path: isles_green_kept, min: 1}]}
             then:
-              - {kind: narrative, msg: 'Twice it stops short. Once it nicks you, and three drops fall on the moss. You both know what that one was for.'}
+              - {kind: narrative, msg: 'Twice it stops short. Once it nicks you, and three drops fall on the moss. That is for what you kept back.'}
               - {kind: damage, amount: 8}
             else:
               - {kind: narrative, msg: 'All three times it stops, touching the small hairs. "True pay for true play," she says, a little disappointed.'}
@@ -359,41 +358,59 @@ quests:
         prompt: >-
           Hugh kneels. She swings once, and he flinches; twice, and he is still as a stump. Then she heaves the axe up in
           earnest, with her mouth set. "Is there anything that anyone would like to mention?" she asks. An end of green silk
-          is hanging out below his mail. He has his eyes shut, and is going through the twenty-five virtues.
+          is hanging out below his mail. He has his eyes shut.
         options:
           - id: own
-            label: Say, "Hugh, your shirt is out," and leave it to him.
+            label: Say, "Hugh, your lace is showing," and leave him to confess.
             bits:
               - kind: if
                 when: {flags: [isles_green_witness]}
                 then:
-                  - {kind: narrative, msg: '"And you will tell Mother exactly," he says. "Oh, bother." He does not need to be asked again.'}
-                  - {kind: reward, xp: 80}
-              - {kind: narrative, msg: 'He drags the thing off, throws it at her feet, and bares his neck again. The axe just breaks the skin. "It is a bit of curtain cord," she says. "You loved your life, and I blame you the less. Get up, you pearl among peas."'}
-              - {kind: flag_write, set: [isles_green_owned]}
-              - {kind: reward, gold: 200}
+                  - {kind: narrative, msg: '"And you will tell Mother exactly," he says. "Oh, bother."'}
+                  - {kind: flag_write, set: [isles_green_owned]}
+                else:
+                  - kind: skill_check
+                    stat: CHA
+                    dc: 16
+                    onPass: [{kind: flag_write, set: [isles_green_owned]}]
+                    onFail:
+                      - {kind: narrative, msg: 'He tucks it in. The axe only nicks him, and he gets up certain that the lace has saved him. She lets him think so.'}
+                      - {kind: flag_write, set: [isles_green_hid]}
+              - kind: if
+                when: {flags: [isles_green_owned]}
+                then:
+                  - {kind: narrative, msg: 'He throws it at her feet, and bares his neck again. The axe just breaks the skin. "Curtain cord," she says. "You wanted to live, and there are worse faults. Get up!" She tosses you her purse.'}
+                  - {kind: reward, gold: 200}
           - id: fight
             label: Catch the haft. The boy has had enough of being taught.
             bits:
-              - kind: combat
-                key: isles_green_lady
-                spar: true
-                onWin:
-                  - {kind: narrative, msg: 'She yields, whooping, and pays a forfeit: the debt is cancelled. Hugh opens his eyes, unhurt, and thinks that the lace did it. "I would only have scratched him," she tells you. "Now he will wear that all his life."'}
-                  - {kind: reward, gold: 300}
-                onLose:
-                  - {kind: narrative, msg: 'She lays you out with the flat, but the noon has gone by, and the debt with it. Hugh finds himself whole, and presses a hand to his waist. "There," she says to you. "Now he will never be able to tell anyone."'}
+              - kind: if
+                when: {flags: [isles_green_seam]}
+                then:
+                  - {kind: narrative, msg: 'One cuff on the left, and her head rolls into the stream. It offers you a purse to fetch it out.'}
+                  - {kind: reward, gold: 300, xp: 200}
+                else:
+                  - kind: combat
+                    key: isles_green_lady
+                    spar: true
+                    onWin:
+                      - {kind: narrative, msg: 'She yields, whooping, and pays her purse as forfeit.'}
+                      - {kind: reward, gold: 300}
+                    onLose:
+                      - {kind: narrative, msg: 'She lays you out with the flat, but by then the appointed hour is past.'}
+              - {kind: narrative, msg: 'Hugh opens his eyes, unhurt, and thinks that the lace did it. "I would only have scratched him," she tells you. "It is curtain cord, and now he will wear it all his life."'}
               - {kind: flag_write, set: [isles_green_hid]}
           - id: kneel
             label: Keep your promise, and kneel in his place.
             when: {flags: [isles_green_offered]}
             why: You made him no such offer.
             bits:
-              - {kind: narrative, msg: 'You wait for him to forbid it. He gets as far as opening his mouth. The cut is his, so it is no deeper than his fault, but that has just grown. He binds you up with the green lace, and walks home without his spurs.'}
+              - {kind: narrative, msg: 'You wait for him to forbid it. He gets as far as opening his mouth. She meant him a scratch, and cuts deeper for his silence. He binds you up with the green lace, gives you his flask, and takes off his spurs.'}
               - {kind: damage, amount: 20}
               - {kind: flag_write, set: [isles_green_stood_in]}
               - {kind: reward, xp: 200, items: [potion_greater]}
       - {kind: favor, npc: lady_of_hautdesert, add: 1}
+      - {kind: narrative, msg: 'She gives you the holly from her hair.'}
       - {kind: reward, xp: 380, items: [isles_holly_bob]}
 
 epilogues:

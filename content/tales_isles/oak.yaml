@@ -27,7 +27,7 @@ places:
     c: 180
     desc: The way into a village where everybody died in one year.
     text: >-
-      Man, woman and child, hind and page: the village went in a single summer, and the thatch has fallen in on the tables.
+      The whole village went in a single summer, and the thatch has fallen in on the tables.
       A footpath crosses the churchyard wall by a stone stile. All round it the ground is pitted with small round holes,
       thousands upon thousands, such as might be made by the end of a stick.
     textVariants:
@@ -39,11 +39,14 @@ places:
     terrain: camp
     r: 19
     c: 179
-    desc: A fine tree, deep in the Weald, where no pig will feed.
+    desc: A fine tree, deep in the Weald.
     text: >-
       A crooked lane climbs through the woods and stops at an oak. It is the best-grown tree in Sussex, black-green and
       glossy, and its acorns lie where they fall. The turf under it is very soft and rather uneven. Even at noon, something
       among the roots gives a warm, pleasant light.
+    textVariants:
+      - when: {flagsAny: [isles_oak_one_home, isles_oak_gold_taken]}
+        text: 'It is dark under the oak now, and a jay is at the acorns.'
 
 people:
   - id: noll_tapster
@@ -67,7 +70,7 @@ people:
       - {id: meet, text: '"Noll. I''ve been here since I was potboy. Sit anywhere but by the fire, and if three Flemings ask you to make up a party, come and see me first."'}
       - {id: home, when: {flags: [isles_oak_one_home]}, text: '"The young one stopped at the door, and said it wasn''t my fault. In Flemish. I had to get it put into English by a sailor."'}
       - {id: gold, when: {flags: [isles_oak_gold_taken]}, text: '"They''re off my hands, and I''m grateful. I won''t take that coin, though. Have you any other?"'}
-      - {id: old, when: {flags: [isles_oak_old_man_in]}, text: '"So he got in at last. I''m glad. Only he used to turn a few back at the stile, so now I do it."'}
+      - {id: old, when: {flags: [isles_oak_old_man_in]}, text: '"So he got in at last. I''m glad. Only he used to turn a few back, so now I must."'}
   - id: old_man_at_the_stile
     name: The Old Man
     occupation: Wayfarer
@@ -133,14 +136,14 @@ quests:
       - kind: choice
         prompt: >-
           A handbell passes in the street, and three Flemings are dicing at the best table. "Who's dead?" shouts the biggest.
-          Noll the tapster answers like a child saying a lesson: a friend of theirs, speared by a thief called Death, who has
-          killed a whole village nearby. "Then we'll kill Death! Who's with us?" Noll grips your sleeve. "They go every night,"
-          he breathes. "Since the pestilence. Sometimes a customer goes too. Three come back. Please, find out where it is they go."
+          Noll the tapster answers by rote: a friend of theirs, speared by a thief called Death. "Then we'll kill Death!
+          Who's with us?" Noll grips your sleeve. "They go every night," he breathes. "Eighteen years, and never a day older.
+          Sometimes a customer goes too, and only the three come back. Find out where they go."
         options:
           - id: swear
             label: Put your hand on theirs, and swear to be their brother.
             bits:
-              - {kind: narrative, msg: 'It is like reaching into a well. The cold goes up to your shoulder and stays. "Live and die for each other!" they roar, and the youngest, Hankin, smiles at you shyly. You are one of the family, and will be told things.'}
+              - {kind: narrative, msg: 'The cold goes up to your shoulder and stays. "Live and die for each other!" they roar, and the youngest, Hankin, smiles at you shyly.'}
               - {kind: damage, amount: 8}
               - {kind: flag_write, set: [isles_oak_sworn]}
           - id: drink
@@ -180,7 +183,7 @@ quests:
           you need not go with them."
         options:
           - id: defend
-            label: Break the Fleming's grip. One stands up for white hair.
+            label: Break the Fleming's grip.
             bits:
               - kind: skill_check
                 stat: STR
@@ -195,7 +198,7 @@ quests:
             label: Let them run ahead, and sit with him for an hour.
             bits:
               - {kind: time, hours: 1}
-              - {kind: narrative, msg: '"They will wait; they cannot begin without their guest. There will be three bottles, and Death is in two. He has to come for whoever drinks, it is the one appointment he keeps. I have often thought about those bottles. But I cannot climb the hill."'}
+              - {kind: narrative, msg: '"They will wait for their guest. There will be poisoned wine tonight, and Death must come for whoever drinks it. I have often thought about that wine. But he hides it when he sees me coming. Somebody would have to bring it down."'}
               - {kind: flag_write, set: [isles_oak_asked]}
       - {kind: favor, npc: old_man_at_the_stile, add: 1}
       - {kind: reward, xp: 150}
@@ -217,8 +220,8 @@ quests:
         prompt: >-
           There is nobody under the tree, only eight bushels of new gold florins. Death is not mentioned again. They draw
           straws for who shall go to town for bread and wine, and it is young Hankin. As soon as he is out of sight the other
-          two put their heads together, and you hear the words "wrestle with him, for a joke" and "both sides at once". Then
-          they stop, and turn round, and you see them dividing by three.
+          two agree to start a friendly wrestle when he comes back, and stab him for his share. Then they remember that you
+          have a share too.
         options:
           - id: brother
             label: Remind them that you are their sworn brother, and ask for a part.
@@ -267,16 +270,15 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          You came to warn him, and find him leaving the apothecary's. He has been telling the shutters about a polecat that
-          gets his capons. He kneels in the alley with three bottles, and shakes a little box into two of them; the third he
-          marks with his thumbnail. He is about seventeen. "It's so pretty, the gold," he says, without looking up. "I keep
-          thinking that I've done this before."
+          You come to warn Hankin, and find him leaving the apothecary's with a box of rat poison. He kneels in the alley and
+          shakes it into two bottles, for his friends; the third he marks with his thumbnail. "It's so pretty, the gold," he
+          says, without looking up. "I keep thinking that I've done this before."
         options:
           - id: tell
-            label: Take him to Noll, and show him how old the potboy has grown.
+            label: Show him that he is dead. Noll, whom he knew as a potboy, is grey.
             bits:
               - {kind: time, hours: 1}
-              - {kind: narrative, msg: 'He looks at the grey hair for a long while. Then he puts a hand inside his shirt, and finds the two holes. "They never did? And I... Did they drink it?" He picks up the bottles. He cannot help that; but he is crying.'}
+              - {kind: narrative, msg: 'He looks at the grey hair for a long while. Then he puts a hand inside his shirt, and finds two knife holes. "They never did? And did they drink it?" He picks up the bottles, because he must, but he is crying.'}
               - {kind: flag_write, set: [isles_oak_woken]}
           - id: mark
             label: Offer to carry the bottles, and learn by touch which is the clean one.
@@ -285,7 +287,7 @@ quests:
                 stat: DEX
                 dc: 14
                 onPass:
-                  - {kind: narrative, msg: 'You find the nick in the wax, and slide that bottle up your sleeve. Whatever is drunk under the tree tonight, you will have something safe to raise to your lips.'}
+                  - {kind: narrative, msg: 'You find the nick in the wax, and slide that bottle up your sleeve. You will have something safe to drink tonight.'}
                   - {kind: flag_write, set: [isles_oak_clean_bottle]}
                   - {kind: reward, xp: 60}
                 onFail:
@@ -311,30 +313,30 @@ quests:
       - kind: choice
         prompt: >-
           The two get up, smiling, with one hand each behind their backs. "Hankin! Come and wrestle." In a moment they will
-          kill him, and drink to it, and die; and tomorrow the bell will go by the Ale-Stake. The birds have stopped. You have
-          been thinking of the oak as having two trunks, and now you see that one of them is somebody standing very still,
-          with a spear, who has been here all along.
+          kill him, and drink to it, and die; and tomorrow the bell will go by the Ale-Stake. The birds have stopped. You
+          have been thinking of the oak as having two trunks, and now you see that one of them is Death, standing very still,
+          with a spear.
         options:
           - id: confess
-            label: Say to Hankin, "Now," and stand between him and the knives.
+            label: Tell Hankin to confess, and stand between him and the knives.
             when: {flags: [isles_oak_woken]}
             why: Hankin does not know that he is dead.
             bits:
-              - {kind: narrative, msg: '"I poisoned it," says Hankin, and pours the wine on the ground. "I am sorry. Don''t drink." It has never been said here before, and his brothers cannot forgive it.'}
+              - {kind: narrative, msg: '"I poisoned it," says Hankin, and pours the wine on the ground. "I am sorry. Don''t drink." His brothers draw their knives.'}
               - kind: combat
                 key: isles_sworn_brothers
                 onWin:
-                  - {kind: narrative, msg: 'This time they stay down, and the tall one gathers them under an arm. The gold is oak leaves. You pick out the smallest skeleton, and carry it to Winchelsea churchyard, with footsteps beside you all the way.'}
+                  - {kind: narrative, msg: 'This time they stay down, and Death gathers them under an arm. The gold is oak leaves. You dig out Hankin''s bones and carry them to Winchelsea churchyard, with footsteps beside you. Noll empties his till for you.'}
                 onLose:
-                  - {kind: narrative, msg: 'They spend their knives on you, and dawn catches them with the boy unkilled. The tall one takes them by the hair. When you can stand, you carry the smallest skeleton out of a heap of dead leaves, and down to the churchyard.'}
+                  - {kind: narrative, msg: 'They spend their knives on you, and dawn catches them with the boy unkilled. Death takes them by the hair, and the gold turns to leaves. You carry Hankin''s bones to the churchyard, and Noll pays you what he can.'}
               - {kind: flag_write, set: [isles_oak_one_home]}
               - {kind: reward, gold: 60}
           - id: bottle
-            label: Let it happen, and carry what is left in the bottle down to the old man.
+            label: Let it happen, and carry the last of the poison to the old man.
             when: {flags: [isles_oak_asked]}
             why: You did not stay to hear what the old man wants.
             bits:
-              - {kind: narrative, msg: 'It is quick for the boy and slow for the others. The tall one follows you down the hill. At the stile the old man wipes the neck, drinks, and knocks once; and the turf opens like a blanket. Behind you, far off, a handbell starts.'}
+              - {kind: narrative, msg: 'It is quick for the boy and slow for the others. Death follows you down the hill. At the stile the old man trades you his own flask, drinks, and knocks once; and the turf opens. Behind you, far off, a handbell starts.'}
               - {kind: flag_write, set: [isles_oak_old_man_in]}
               - {kind: reward, xp: 150, items: [potion]}
           - id: gold
@@ -347,9 +349,10 @@ quests:
                 else:
                   - {kind: narrative, msg: 'You only wet your lips, and lie beside them for a time with your heels drumming. You are the one who gets up.'}
                   - {kind: damage, amount: 14}
-              - {kind: narrative, msg: 'The florins are spread thinner than they looked, and all go into one bag. Nobody will be lured here again. The tall one bows slightly, like a tradesman noting a change of address. In the lane, three sets of feet fall in behind you.'}
+              - {kind: narrative, msg: 'The florins are spread thinner than they looked, and all go into one bag. Nobody will be lured here again. Death notes the change of address. In the lane, three sets of feet fall in behind you.'}
               - {kind: flag_write, set: [isles_oak_gold_taken]}
               - {kind: reward, gold: 200}
+      - {kind: narrative, msg: 'Hankin''s straw has caught in your cuff.'}
       - {kind: reward, xp: 250, items: [isles_short_straw]}
 
 epilogues:

@@ -10,9 +10,9 @@ places:
     board: true
     desc: The port of Arroy, a country of strange adventures and salt herring.
     text: >-
-      The romances call this coast Arroy, and say that no knight ever came here without finding something odd. The burgesses
-      have built a bridge and got used to it. On Mondays they bring their dinners out to the links to watch a man defeat ten
-      others, and then be dragged away by them, tied to a horse.
+      The romances call this coast Arroy, and say that no knight ever came here without finding something odd. On Mondays the
+      burgesses bring their dinners out to the links to watch a man defeat ten others, and then be dragged away by them, tied
+      to a horse.
     textVariants:
       - when: {flagsAny: [isles_pelleas_turned, isles_pelleas_cured, isles_pelleas_heard]}
         text: 'There is nothing to watch on Mondays now, and the pie-sellers are bitter. Ten unemployed knights hang about the links, knocking a pebble into rabbit holes with the butts of their lances.'
@@ -21,9 +21,9 @@ places:
     terrain: castle
     r: 14
     c: 175
-    desc: A sea tower with every landward shutter nailed up.
+    desc: A lady's tower on the Carrick shore.
     text: >-
-      It has the finest view in Carrick, and only the side facing the sea is in use. The ditch is full of presents: harps,
+      Every landward shutter is nailed up. The ditch is full of presents: harps,
       hawks' perches, a dead rose garden in tubs. Opposite the gate is a bare patch in the turf, the shape of two knees. The
       gatepost has a golden circlet on it, with a bucket hanging from that.
     textVariants:
@@ -38,9 +38,9 @@ places:
     c: 175
     desc: A meadow by the Doon, where it is May.
     text: >-
-      Three silk tents, white, red and blue, stand in a bend of the river with hawthorn all round them. They were bought for a
-      summer's pleasure some years ago, and still have the folds in. There is a cuckoo. On the far side of the water an alder
-      thicket gives a good view of the whole meadow to anyone who cares to stand in it.
+      Three silk tents, white, red and blue, stand in a bend of the river with hawthorn all round them. They were pitched for
+      a summer's pleasure six years ago, and have gone green at the hems. Across the water, an alder thicket overlooks the
+      whole meadow.
   - id: nimues_loch
     label: Loch Lomond
     town: Loch Lomond
@@ -51,13 +51,14 @@ places:
     text: >-
       It has sixty islands, and an eagle on each, and waves when there is no wind. A flight of steps goes down from the
       shingle and continues under water, swept clean. Two springs run in side by side here, one smoking and one rimmed with
-      ice. The deer drink from either, and then look at each other very differently.
+      ice.
 
 people:
   - id: pelleas
     name: Sir Pelleas
     occupation: Lord of many isles
     node: ayr
+    when: {any: [{not: {questsDone: [isles_pelleas_3]}}, {questsDone: [isles_pelleas_5]}]}
     desc: The second-best knight in the world, with rope marks on his ankles.
     impartial:
       - '"I overthrew twenty knights a day for three days, and gave her the prize. She said, Put it anywhere."'
@@ -75,7 +76,7 @@ people:
       - {id: meet, text: '"Pelleas, of the Isles. Forgive my not rising; the feeling comes back in about an hour. Have you ever been in love? No, let me tell you."'}
       - {id: turned, when: {flags: [isles_pelleas_turned]}, text: '"That woman has been writing again. I do think that people should know when they are not wanted."'}
       - {id: cured, when: {flags: [isles_pelleas_cured]}, text: '"Six years, they tell me. I feel very well. I keep going into rooms and wondering what I came for."'}
-      - {id: heard, when: {flags: [isles_pelleas_heard]}, text: '"It hurts just as much. But it is Monday, and here I am, in Ayr. That makes three."'}
+      - {id: heard, when: {flags: [isles_pelleas_heard]}, text: '"It hurts just as much. But it is Monday, and I have not gone."'}
   - id: ettard
     name: Ettard
     occupation: Lady of the tower
@@ -91,7 +92,7 @@ people:
       - '"The horse was my steward''s idea. I thought, no man could bear that twice."'
       - '"I used to breed ponies. I was getting somewhere with the duns."'
     dearFriend:
-      - '"You may come without sending word. I cannot tell you what a rare sort of person that makes you."'
+      - '"You have seen me up a tree. I suppose that I must go on knowing you."'
       - She sits with you for half an hour, and neither of you says anything about her eyes.
     once:
       - {id: meet, text: '"I am Ettard. Yes, that one. You may say that you had expected someone more beautiful; I have been telling him so for years."'}
@@ -154,14 +155,14 @@ quests:
       - kind: choice
         prompt: >-
           He unhorses ten knights with one spear, then lies down and lets them rope him under his own horse. Hours later it
-          wanders back. "They take me before her," Sir Pelleas explains, upside down. "It is the only way that I can see her.
-          She says such things!" He has a plan. You are to wear his armour to the Lady Ettard's tower, and say that you have
-          killed him. Grief will show her her own heart. "Swear that you will be true to me."
+          wanders back. "They take me before the Lady Ettard," Sir Pelleas explains, upside down. "She will not see me
+          otherwise." He has a plan. You are to wear his armour to her tower, and say that you have killed him. Grief will
+          show her her own heart. "Swear that you will be true to me."
         options:
           - id: swear
-            label: Swear it, by the faith of your body.
+            label: Swear it on your body, and take his purse.
             bits:
-              - {kind: narrative, msg: 'He weeps, arms you with his own hands, and presses his purse on you. You are to come back in a day and a night. He will wait just here, he says, and certainly not follow you.'}
+              - {kind: narrative, msg: 'He weeps, arms you with his own hands, and presses his purse on you. He will wait just here, he says, and certainly not follow you.'}
               - {kind: reward, gold: 250}
               - {kind: flag_write, set: [isles_pelleas_sworn]}
           - id: terms
@@ -227,7 +228,7 @@ quests:
                 onFail:
                   - {kind: narrative, msg: 'You get it round backwards, and the first lance takes it off for you. When you can speak, you announce the death of Sir Pelleas to a circle of horses'' legs.'}
                   - {kind: damage, amount: 28}
-      - {kind: narrative, msg: '"That is a pity," says Ettard. "He was a good knight." Her chin shakes; you lean forward. "Then I can go outside," she says. "Steward! Where did we put the tents?"'}
+      - {kind: narrative, msg: '"That is a pity," says Ettard. "He was a good knight." Her chin shakes; you lean forward. "Then I can go outside," she says. "Steward! Air the tents!"'}
       - {kind: favor, npc: ettard, add: 1}
       - {kind: reward, xp: 420}
       - {kind: unlock, quests: [isles_pelleas_3]}
@@ -259,7 +260,7 @@ quests:
                 stat: CHA
                 dc: 17
                 onPass:
-                  - {kind: narrative, msg: 'You are so eloquent that she cries. "Yes, he was all that. It was like being rained on by the very best rain." She goes to sleep on your shoulder, and you have not the heart to move.'}
+                  - {kind: narrative, msg: 'You are so eloquent that she cries. "So he is alive, and sent you. Yes, he is all that. It is like being rained on by the very best rain." She goes to sleep on your shoulder.'}
                   - {kind: reward, xp: 200}
                 onFail:
                   - {kind: narrative, msg: 'You slip into the present tense. She breaks the wine jug on you, and then has to sit up holding a cloth to the place, until you both drop off.'}
@@ -267,20 +268,21 @@ quests:
           - id: listen
             label: Confess that he is alive, and ask what it has been like.
             bits:
-              - {kind: narrative, msg: 'She is quiet, and then it takes most of the night. Her ponies sold, because he haunted the field. Her father buried without her, because he was at the church. You write it all down on a tablecloth, and fall asleep across it, side by side.'}
-              - {kind: flag_write, set: [isles_pelleas_cloth]}
+              - {kind: narrative, msg: 'It takes most of the night. Her ponies sold, because he haunted the field. Her father buried without her, because he was at the church. You write it all down on a tablecloth, and fall asleep across it, side by side.'}
+              - {kind: flag_write, set: [isles_pelleas_cloth, isles_pelleas_false]}
           - id: stay
             label: Let down the flap of the tent.
             bits:
-              - {kind: narrative, msg: 'It is May, and neither of you mentions anybody else. She sleeps like a swimmer washed ashore. You have not been so well rested in months.'}
+              - {kind: narrative, msg: '"I know that he is not dead," she says. "Let me have until morning." It is May, and you have not rested so well in months.'}
               - {kind: heal, amount: 60}
-              - kind: if
-                when: {flags: [isles_pelleas_sworn]}
-                then:
-                  - {kind: narrative, msg: 'You did swear by the faith of your body, however, and towards morning it takes the matter up with you, in every joint.'}
-                  - {kind: damage, amount: 24}
+              - {kind: flag_write, set: [isles_pelleas_false]}
+      - kind: if
+        when: {flags: [isles_pelleas_sworn, isles_pelleas_false]}
+        then:
+          - {kind: narrative, msg: 'You swore on your body to be true to him, and in the night it takes the matter up with you, in every joint.'}
+          - {kind: damage, amount: 28}
       - {kind: time, hours: 3}
-      - {kind: narrative, msg: 'You wake with something cold under your chin. A naked sword has been laid across both your throats. The footprints come to the bed and go away three times, and the last time they go north. "That," whispers Ettard, not moving, "is what he calls sparing me."'}
+      - {kind: narrative, msg: 'You wake with something cold under your chin. A naked sword has been laid across both your throats. Pelleas''s footprints come and go three times, and then lead north. "That," whispers Ettard, "is what he calls sparing me."'}
       - {kind: favor, npc: ettard, add: 1}
       - {kind: reward, xp: 460}
       - {kind: unlock, quests: [isles_pelleas_4]}
@@ -300,10 +302,10 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          He is lying by the water with the dishes ready, and he is really doing it; his lips are blue. A wet-haired woman sits
-          looking at him with her head on one side. "Nimue," she says. "I put Merlin under a rock for less than this, but he
-          was not so pretty. Fill these. The hot spring kindles love, and the cold one quenches it. I think that the proud lady
-          should have a taste of the hot, don't you?" A black bull is standing in the springs.
+          Pelleas is lying by the water, dying of grief; his lips are already blue. A wet-haired woman sits admiring him.
+          "Nimue, of the Lake," she says. "I put Merlin under a rock for less than this, but he was not so pretty. Fill these
+          phials. The hot spring kindles love, and the cold one quenches it. I think that the proud lady should have a taste
+          of the hot, don't you?" A black bull is standing in the springs.
         options:
           - id: bull
             label: Drive the bull off.
@@ -311,7 +313,7 @@ quests:
               - kind: combat
                 key: isles_lomond_bull
                 onWin:
-                  - {kind: narrative, msg: 'You back it into the cold spring, where it loses all interest in you and wanders into the loch. You fill both phials, holding your breath. Nimue has Pelleas put on a litter.'}
+                  - {kind: narrative, msg: 'You back it into the cold spring, where it loses all interest in you and wanders into the loch. You fill both phials, holding your breath.'}
                 onLose:
                   - {kind: narrative, msg: 'It kneels on you, fondly, in the shallows. Your outflung hands happen to be in one spring each, with the phials in them. Nimue calls it off when she has finished laughing.'}
           - id: wade
@@ -344,21 +346,21 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          The litter is set down in Ettard's hall. She stands as far from it as the walls allow. "If he dies, I killed him,"
+          Pelleas is carried into Ettard's hall. She stands as far from him as the walls allow. "If he dies, I killed him,"
           she says. "That will be the song. Pour me a drink, somebody." There are two cups on the sideboard, and your back is
           to the room. Nimue murmurs that she pays well for justice, and would take the knight off your hands afterwards.
           Pelleas has opened his eyes, and is using them in the usual way.
         options:
           - id: turn
-            label: Cold for him and hot for her, as Nimue wishes.
+            label: Quench his love and kindle hers, as Nimue wishes.
             bits:
               - {kind: narrative, msg: '"Go away, traitress," says Pelleas, sitting up, and leaves on Nimue''s arm. Ettard has dropped her cup. "Oh, no," she says. "Oh, not him." She gets as far as the gate, and kneels down in the place that he wore. Nimue''s fee is in pearls.'}
               - {kind: flag_write, set: [isles_pelleas_turned]}
               - {kind: reward, gold: 700}
           - id: cure
-            label: Cold for him, without asking, and plain wine for her.
+            label: Quench his love without asking, and give her plain wine.
             bits:
-              - {kind: narrative, msg: 'It goes out of his face like a tide, and takes a good deal with it. He asks politely whose house this is. You empty the hot phial on the hearth, where the tongs fall in love with the shovel. Nimue says that he is less pretty now, and goes home.'}
+              - {kind: narrative, msg: 'Love goes out of his face, and takes a good deal with it. He asks politely whose house this is. You empty the hot phial on the hearth, where the tongs fall in love with the shovel. Ettard pays you herself.'}
               - {kind: flag_write, set: [isles_pelleas_cured]}
               - {kind: reward, gold: 300, xp: 150}
           - id: read
@@ -367,7 +369,7 @@ quests:
             why: You never took down Ettard's side of it.
             bits:
               - {kind: time, hours: 1}
-              - {kind: narrative, msg: 'He smiles at first, because it is about her. At the funeral he stops. "I brought lilies," he says. "I thought..." He hears it to the hem. You offer him the cold phial; he says that he had better keep what he has, and take it away. He walks out, unaided.'}
+              - {kind: narrative, msg: 'He smiles at first, because it is about her. At the funeral he stops. "I brought lilies," he says. "I thought..." He hears it to the hem. You offer him the cold phial; he says that he will keep his love, and take it out of her sight. He walks out unaided, leaving you his physician''s cordial.'}
               - {kind: flag_write, set: [isles_pelleas_heard]}
               - {kind: reward, xp: 350, items: [potion_superior]}
       - {kind: item_remove, name: isles_two_phials}

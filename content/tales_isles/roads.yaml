@@ -109,7 +109,7 @@ vendors:
   - id: isles_peel_wind_wife
     name: The Wind-Seller
     node: peel_of_man
-    greeting: '"I''m out of westerlies till Friday, yessir. There''s bottles."'
+    greeting: '"I''m out of westerlies, yessir. There''s bottles."'
     stock: [{item: potion_minor}, {item: potion}, {item: potion_greater, limit: 2}]
   - id: isles_carlisle_finder
     name: Armstrong's Found Goods
@@ -137,9 +137,9 @@ quests:
       - kind: choice
         prompt: >-
           He is lying on his back in the canons' orchard, using his one enormous foot to keep off the drizzle. "Sciapod," he
-          says. "From India, top right. Sixty years I have been shading myself from a sun that the painter never put in. And
-          all that time, down in the corner, people pointing at this place. I thought that it must be wonderful." He bites a
-          cider apple. "It is!" The canon with you has brought a pot of glue.
+          says. "From India, on the cathedral's map. Sixty years I have been shading myself from a sun that the painter never
+          put in. And all that time, down in the corner, people pointing at this place. I thought that it must be wonderful."
+          He bites a cider apple. "It is!" The canon with you has brought a pot of glue.
         options:
           - id: catch
             label: Catch him for the canon.
@@ -148,7 +148,7 @@ quests:
                 stat: DEX
                 dc: 13
                 onPass:
-                  - {kind: narrative, msg: 'He goes twenty feet at a hop, but cannot corner. Pressed back on the vellum, he is found to have kept the apple, and scholars will be puzzled. The canon pays you out of the fabric fund.'}
+                  - {kind: narrative, msg: 'He goes twenty feet at a hop, but cannot corner. Pressed back on the vellum, he is found to have kept the apple. The canon pays you out of the fabric fund.'}
                   - {kind: reward, gold: 60}
                 onFail:
                   - {kind: narrative, msg: 'You get underneath him. When you have been peeled off the grass he is so sorry that he goes back by himself, and the canon gives you something for a poultice.'}
@@ -158,7 +158,7 @@ quests:
             label: Pay for the damage to India, and introduce him at the cider mill.
             bits:
               - {kind: cost, gold: 30}
-              - {kind: narrative, msg: 'The miller looks at the foot, and then at his vat, and takes off his cap. You are given the first bottle of the pressing, which is remarkably strengthening.'}
+              - {kind: narrative, msg: 'The miller looks at the foot, and then at his vat, and takes off his cap. You are given the first bottle of the pressing.'}
               - {kind: reward, xp: 50, items: [potion]}
               - {kind: flag_write, set: [isles_sciapod_stays]}
       - {kind: reward, xp: 110}
@@ -176,10 +176,10 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          "One load of green rushes, on top of Barrule, and himself keeps the mist on for another year," says the old woman.
-          "That's all the rent he ever asked." Her granddaughter follows you out to the road. "Drop it in a ditch," she says.
-          "I'm nineteen, and I've never seen a shadow. The baby coughs all winter. I'd pay an English tax, or a Scotch one, to
-          get a sheet dry." She has her savings in a stocking.
+          "One load of green rushes, on top of Barrule, and the sea god Manannan hides us from kings for another year," says
+          the old woman. Her granddaughter follows you out to the road. "Drop it in a ditch," she says. "I'm nineteen, and
+          I've never seen a shadow. The baby coughs all winter. I'd pay an English tax, or a Scotch one, to get a sheet dry."
+          She has her savings in a stocking.
         options:
           - id: carry
             label: Carry the rent up the mountain.

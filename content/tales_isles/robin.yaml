@@ -38,7 +38,7 @@ places:
       the pot, waiting beside a small green patch marked Verysdale.
     textVariants:
       - flag: isles_robin_quit
-        text: 'The ladder has been put away, and Verysdale is still green on the Abbot''s map. He has all his plate weighed twice a day, and cannot think why the total comes out the same.'
+        text: 'The ladder has been put away, and Verysdale is still green on the Abbot''s map. He cannot think why Sir Richard''s coins look so familiar.'
       - flag: isles_robin_shamed
         text: 'The King''s visitors are in the Abbot''s chair, going through his bonds. The lay brother is up his ladder with a scraper, taking off the gold a manor at a time.'
       - flag: isles_robin_outlawed
@@ -54,9 +54,8 @@ places:
     board: true
     desc: A castle on a rock, and a Sheriff who does not sleep well.
     text: >-
-      The town is dug into soft yellow stone, and the inn goes back so far that its last room is under the castle well. A
-      proclamation against outlaws is nailed up fresh every Monday, above the reach of goats. The Sheriff's house has new
-      locks, new bars and a new dog, and a card in the kitchen window asking for staff.
+      The town is dug into soft yellow stone, and the inn goes back so far that its last room is under the castle well. The
+      Sheriff's house has new locks, new bars and a new dog, and a card in the kitchen window asking for staff.
 
 people:
   - id: robin_hood
@@ -65,11 +64,11 @@ people:
     node: barnsdale
     desc: A yeoman of middle height, leaning on a tree. He hears three masses before dinner, and has beautiful manners.
     impartial:
-      - '"No ploughman, no yeoman, and no company with a woman in it. Bishops we take as they come."'
-      - '"How much have you got? Think before you answer. It is the only question that I ever ask twice."'
+      - '"We rob no ploughman, and no company with a woman in it. Bishops we take as they come."'
+      - '"How much have you got? Think before you answer."'
     questActive:
       - '"Our Lady never failed me yet. She is sometimes late, having so much to see to."'
-      - '"Lithe and listen: in at the door, out with the goods, and thank the porter."'
+      - '"In at the door, out with the goods, and thank the porter."'
     friendly:
       - '"John measures cloth with his bow, and adds three feet at every handful. It is why we are always short."'
       - '"I was a year at court once. I spent all I had, and could not hear a single bird."'
@@ -98,8 +97,8 @@ people:
       - '"Whatever roof I have, there are twelve days'' dinners under it for you, and no questions from the Sheriff."'
       - He has both feet in the stirrups, and points this out.
     once:
-      - {id: meet, text: '"Richard at the Lee, of Verysdale until tomorrow. I beg your pardon for my appearance. I had meant to dine at Doncaster, on a bun."'}
-      - {id: shamed, when: {flags: [isles_robin_shamed]}, text: '"I ride over most weeks, to be thanked by people who have got their farms back. I tell them that I only knelt. I have always been good at that."'}
+      - {id: meet, when: {not: {questsDone: [isles_robin_5]}}, text: '"Richard at the Lee, of Verysdale until tomorrow. Pardon my appearance. I had meant to dine at Doncaster, on a bun."'}
+      - {id: shamed, when: {flags: [isles_robin_shamed]}, text: '"I ride over most weeks, to be thanked by people who have got their farms back. I tell them that I only knelt."'}
 
 vendors:
   - id: isles_york_spicer
@@ -161,8 +160,9 @@ quests:
         prompt: >-
           Robin Hood's guests pay by a rule: say truly what you carry, and keep it. The other guest, Sir Richard, says ten
           shillings, and it is so. He owes the Abbot of Saint Mary's four hundred pounds by tomorrow's sunset, or loses his
-          land, and can offer no surety but Our Lady. "The best in England!" cries Robin. "John, count it out." Little John
-          whispers that the chest is empty. "Then she will be sending it. And you, friend: what is in your purse?"
+          land, and has nobody to stand surety for a loan but the Virgin Mary. "The best in England!" cries Robin. "Lend it
+          him." Little John whispers that the chest is empty. "Then she will be sending it. And you, friend: what is in your
+          purse?"
         options:
           - id: truth
             label: Tell him to the penny, and put thirty on the cloth for the knight.
@@ -201,7 +201,7 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          You give the name Reynold Greenleaf, which Little John says has always been lucky, and are hired at once. The Sheriff
+          You give the name Reynold Greenleaf, which Little John once used here, and are hired. The Sheriff
           is out hunting. His plate is in a closet behind the kitchen, and the key hangs on the belt of the cook, who is built
           like an oven. "New, are you?" he says. "I've been here nine years, and never had a thank-you or a decent fight.
           Touch that door and I'll have one of them."
@@ -213,18 +213,18 @@ quests:
                 key: isles_sheriffs_cook
                 spar: true
                 onWin:
-                  - {kind: narrative, msg: 'You go twice round the yard and through the dairy. "Best I ever had," he gasps. "Is there a place for a cook where you come from?" He fetches the plate himself, down to the spoons, and a cold goose for the road.'}
+                  - {kind: narrative, msg: 'You go twice round the yard and through the dairy. "Best I ever had," he gasps. "Is there a place for a cook where you come from?" He fetches the plate himself, down to the spoons.'}
                 onLose:
-                  - {kind: narrative, msg: 'He brings you round with brandy and a slice of doe. He has not enjoyed himself so much since he came. By the second bottle he has given notice to the cat, and is packing the Sheriff''s silver in a flour sack.'}
+                  - {kind: narrative, msg: 'He brings you round with brandy and a slice of doe. By the second bottle he has decided to turn outlaw, and is packing the Sheriff''s silver in a flour sack.'}
               - {kind: flag_write, set: [isles_robin_cook]}
           - id: hart
-            label: Run to the Sheriff with news of a green hart, leading seven score deer.
+            label: Lure the Sheriff into the forest with news of a green stag.
             bits:
               - kind: skill_check
                 stat: CHA
                 dc: 13
                 onPass:
-                  - {kind: narrative, msg: 'He gallops after you all the way to the green hart, who takes off its hood and asks him to supper. After an hour on the ground in his shirt, he writes home for the plate to be sent.'}
+                  - {kind: narrative, msg: 'He gallops after you all the way to the green stag, which is Robin, who asks him to supper. After an hour on the ground in his shirt, he writes home for the plate to be sent.'}
                   - {kind: reward, xp: 90}
                 onFail:
                   - {kind: narrative, msg: '"Greenleaf?" he says. "Again?" You are hunted for six miles with the whole household after you, cook included. Little John, finding the house empty, takes the closet door off and strolls home with the contents.'}
@@ -248,10 +248,10 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          Here comes a black monk, riding like a bishop, with fifty-two men. Much the miller's son coughs, and there is one
-          man. "From Saint Mary's?" says Robin joyfully. "Then you are Our Lady's servant, and have brought my money! How much
-          has she sent?" The Cellarer swears that he has twenty marks in the world. His packhorses are standing with their legs
-          apart, and the last of his guards has planted himself in front of them.
+          Here comes the abbey's Cellarer with the rents, and fifty-two guards. The bushes bend their bows, and there is one
+          guard. "From Saint Mary's?" says Robin joyfully. "Then you are Our Lady's servant, and have brought my money! How
+          much has she sent?" The Cellarer swears that he has twenty marks in the world. His packhorses are standing with
+          their legs apart, and the guard has planted himself in front of them.
         options:
           - id: sergeant
             label: Move the guard, and spread a cloak for the counting.
@@ -261,7 +261,7 @@ quests:
                 onWin:
                   - {kind: narrative, msg: 'The coffers hold three hundred pounds. The Cellarer is left his twenty marks, since those are all that he owns, and Robin desires him to thank his mistress for being so prompt.'}
                 onLose:
-                  - {kind: narrative, msg: 'He is still hitting you when he notices that the horses have been led away behind him, with three hundred pounds on their backs. He asks you for a note, to say that he did his best.'}
+                  - {kind: narrative, msg: 'He is still hitting you when he notices that the horses have been led away behind him, with three hundred pounds on their backs.'}
           - id: saddle
             label: Help the Cellarer down, and find out why he is sitting so carefully.
             bits:
@@ -304,7 +304,7 @@ quests:
             when: {flags: [isles_robin_cook]}
             why: The Sheriff's cook did not come over to you.
             bits:
-              - {kind: narrative, msg: 'It makes twelve pies, each needing two men. The guards carry them in for you, remarking that the old man does himself well. Sir Richard is asked only what is in them, and says truthfully that it is very rich.'}
+              - {kind: narrative, msg: 'It makes twelve pies, each needing two men. The guards carry them in for you, remarking that the old man does himself well. Asked about the filling, Sir Richard says truthfully that it is very rich.'}
               - {kind: reward, xp: 90}
           - id: horn
             label: Blow Robin's horn.
@@ -323,7 +323,7 @@ quests:
                   - {kind: narrative, msg: 'You heap the treasure in plain sight, and remember enough of the verse to be tedious. A guard raps a dish, and says that you can always tell tin. Sir Richard makes a very moving Melchior.'}
                   - {kind: reward, xp: 70}
                 onFail:
-                  - {kind: narrative, msg: 'It is the wrong shed. You enter York in Hell Mouth, downhill, with no brake, and the guards jump for their lives. The abbey wall stops you. Most of the silver lands on the right side of it.'}
+                  - {kind: narrative, msg: 'It is the wrong shed. You enter York in Hell Mouth, downhill, with no brake, and the guards jump for their lives. The abbey wall stops you.'}
                   - {kind: damage, amount: 12}
       - {kind: favor, npc: richard_at_the_lee, add: 1}
       - {kind: reward, xp: 170}
@@ -344,10 +344,10 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          Sir Richard goes in alone, in his old clothes, and kneels. "Have you brought my money?" says the Abbot, chewing.
-          "Not one penny." "Then why have you come? Justice, drink to me!" The knight begs for a little time, and offers to be
-          his servant. He is called a false knight, and left on his knees. The Chief Justice studies a plum. A last inch of
-          sun lies on the table, and Sir Richard scratches his ear, which is the signal.
+          You wait behind the screen with the money while Sir Richard tests the Abbot's mercy. "Have you brought it?" says
+          the Abbot, chewing. "Not one penny." The knight begs for time, and is left on his knees. The Chief Justice, bribed
+          to witness the forfeit, studies a plum. A last inch of sun lies on the table, and Sir Richard scratches his ear,
+          which is the signal.
         options:
           - id: pay
             label: Shake out four hundred pounds on the table, among the dishes.
@@ -365,12 +365,13 @@ quests:
               - {kind: flag_write, set: [isles_robin_shamed]}
               - {kind: reward, xp: 160}
           - id: keep
-            label: Whisper to Sir Richard that this man should not have a farthing, and that the North is full of debtors.
+            label: Urge him to let the land go, and give the money to the Abbot's other debtors.
             bits:
-              - {kind: narrative, msg: 'He watches the sun leave the table. "No," he says, getting up. "One could not." Verysdale is lost, and he is outlawed by morning; but all that night there is knocking at poor men''s doors, and a bag on each step. One is left on yours.'}
+              - {kind: narrative, msg: 'He watches the sun leave the table. "Yes," he says, getting up. "One could not pay such a man." Verysdale is lost, and he is outlawed by morning; but all that night there is knocking at poor men''s doors, and a bag on each step. One is left on yours.'}
               - {kind: flag_write, set: [isles_robin_outlawed]}
               - {kind: reward, gold: 70, xp: 80}
       - {kind: favor, npc: richard_at_the_lee, add: 1}
+      - {kind: narrative, msg: 'Robin sends you a length of Lincoln green.'}
       - {kind: reward, xp: 220, items: [isles_lincoln_green]}
 
 epilogues:

@@ -8,18 +8,18 @@ places:
     sleep: true
     sleepCost: 6
     board: true
-    desc: The gate of Ulster, where every grown man is in labour.
+    desc: The gate of Ulster, whose men lie under an old curse.
     text: >-
       Groans come from every house. The men of Ulster once made a pregnant woman race the King's horses, and she wished her
       pains on them whenever they should be most needed. The women are running the town, the inn and the forge, and going
       in now and then to say that it cannot be as bad as all that.
     textVariants:
       - flag: isles_tain_held
-        text: 'The men of Ulster are up, and describing what they went through. There is a seat kept at the inn, next to the Hound''s, and a song about you in which you are nine feet high.'
+        text: 'The men of Ulster are up, and describing what they went through. A seat is kept for you at the inn, next to the Hound''s.'
       - flag: isles_tain_bulls
         text: 'The men are on their feet and the roofs are whole. But the cows stand bawling at the gates each evening, with their heads towards Cooley, and the milk is thin.'
       - flag: isles_tain_loan
-        text: 'The men have got up to find the war over, and are sulking. Connacht drovers drink at the inn. There is a brown calf with a white face in nearly every yard.'
+        text: 'The men have got up to find the war over, and are sulking. Connacht drovers drink at the inn, and bring news of the bull''s appetite.'
   - id: emain_macha
     label: Emain Macha
     terrain: hall
@@ -28,7 +28,7 @@ places:
     desc: The King of Ulster's hall, and the playing field in front of it.
     text: >-
       The King has three houses: one for feasting, one for severed heads, and one where the weapons are locked up during
-      dinner. All three are shuttered. On the green outside, three fifties of noble boys, too young for the curse, play
+      dinner. On the green outside, three fifties of noble boys, too young for the curse, play
       hurley from dawn to dark, in a manner that elsewhere would be called a battle.
     textVariants:
       - when: {flags: [isles_tain_boys_came], questsDone: [isles_tain_5]}
@@ -57,6 +57,8 @@ places:
     textVariants:
       - flag: isles_tain_bulls
         text: 'The two rows of goods on the plain are the same length at last. Beyond them the ground is torn up for a mile, and crows are busy on something that hangs in a thorn tree.'
+      - flag: isles_tain_loan
+        text: 'The two rows of goods on the plain are level. At the end of hers stands a placard, saying where her bull is.'
 
 people:
   - id: laeg
@@ -90,7 +92,7 @@ people:
       - '"I was the best of six daughters. The others would tell you so, had they been spared."'
     questActive:
       - '"Is it much to ask? One bull?"'
-      - '"Everyone has a price, and I have a daughter. I have promised her to twelve men since Tuesday."'
+      - '"Everyone has a price, and I have a daughter. I have promised her hand to twelve champions so far."'
     friendly:
       - '"A prophetess told me that she saw my army crimson. I said, it is a good colour."'
       - '"Whichever of us owns less is the kept one. That is the law. Would you lie still under it?"'
@@ -105,7 +107,7 @@ vendors:
   - id: isles_dundalk_forge
     name: The Smith's Wife
     node: dundalk
-    greeting: '"Himself is lying in. Speak up over the noise, and tell me what you want."'
+    greeting: '"Himself is not fit for the forge. What do you want?"'
     stock: [{item: potion}, {item: potion_greater}, {item: flashbang}, {item: magic_shield, limit: 1}]
 
 monsters:
@@ -137,7 +139,7 @@ monsters:
     trophy: {name: Bundle of Matching Spearheads, sell: 36}
 
 items:
-  - {id: isles_hurley_ball, name: Bronze Hurley Ball, type: keepsake, desc: 'From the boys of Emain, who have all scratched their names on it. The dent is from a Connachtman.'}
+  - {id: isles_hurley_ball, name: Bronze Hurley Ball, type: keepsake, desc: 'The boys of Emain have all scratched their names on it.'}
 
 quests:
   - id: isles_tain_1
@@ -156,10 +158,10 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          Queen Medb has brought four provinces to carry off the Brown Bull of Cooley. With Ulster's men under their curse,
-          one boy, Cu Chulainn, has held her all winter at a ford, by single combat. "Now there is no place on him that you
-          could put a rush," says Laeg, his driver, "and his father has come out of the fairy hill and sung him asleep for
-          three days. She does not know yet. What can you do about the first?"
+          Queen Medb has brought four provinces to carry off the Brown Bull of Cooley. Ulster's men lie cursed with birth
+          pangs, and young Cu Chulainn, called the Hound, has held her all winter at a ford, by single combat. "Now he is all
+          one wound," says Laeg, his driver, "and has been sung asleep for three days to mend. She does not know yet. How
+          will you stall her today?"
         options:
           - id: withe
             label: Leave a challenge in the road, of the kind that the Hound leaves.
@@ -171,7 +173,7 @@ quests:
                   - {kind: narrative, msg: 'You twist an oak sapling into a ring, on one leg, with one hand and one eye, and cut on it that none may pass until he has done the same. All day you can hear the men of Ireland falling over.'}
                   - {kind: reward, xp: 180}
                 onFail:
-                  - {kind: narrative, msg: 'You are twisting an oak sapling into a ring, one-handed, when it lets go. The scouts find blood and hair at the top of a tree, and the army halts until dark to discuss what he can have meant by it.'}
+                  - {kind: narrative, msg: 'You are twisting an oak sapling into a ring, one-handed, when it lets go. The scouts find blood at the top of a tree, and the army halts until dark to discuss what it means.'}
                   - {kind: damage, amount: 22}
           - id: fires
             label: Buy every stick of turf in Dundalk, and have the women light an army's fires.
@@ -180,10 +182,11 @@ quests:
               - {kind: narrative, msg: 'By dusk the hills are red from end to end, and the groaning carries splendidly. Medb''s scouts report that Ulster has risen, and is in a terrible temper. It costs her a day to learn better.'}
               - {kind: reward, xp: 180}
           - id: hag
-            label: First ask the old woman with the three-teated cow why she is staring.
+            label: Ask help of the one-eyed old woman who is milking a cow in the road.
             bits:
               - {kind: time, hours: 2}
-              - {kind: narrative, msg: 'She is lame, and has lost an eye. She gives you milk, and you bless her, and she is whole, and a crow. "That was the Morrigan," says Laeg, "the war goddess, you turnip." But she has drawn a fog over the ford, and it lasts all day.'}
+              - {kind: narrative, msg: 'She gives you milk. You bless her, and she turns into a crow and takes a beakful of your arm. "That was the war goddess, you turnip," says Laeg. But she draws a fog over the ford, and it lasts all day.'}
+              - {kind: damage, amount: 20}
               - {kind: flag_write, set: [isles_tain_crow]}
       - {kind: favor, npc: laeg, add: 1}
       - {kind: reward, xp: 360}
@@ -204,20 +207,20 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          The second day. The south bank is spears as far back as you can see, and they go quiet as you walk into the water. Laeg
-          has given you a beard of blackberry juice. Behind you on the mound the Hound lies sleeping, with herbs in his wounds,
-          no bigger than a girl. A man wades out whose skin clicks as he moves. "I am Loch," he says. "He killed my brother.
-          You are not he, but you are where he stood."
+          The second day. The south bank is spears as far back as you can see, and they go quiet as you walk into the water.
+          By the terms, they may not march while their champion is held here. Behind you the Hound lies sleeping, with herbs
+          in his wounds. A man wades out whose skin clicks as he moves. "I am Loch," he says. "He killed my brother. You are
+          not he, but you are where he stood."
         options:
           - id: fight
-            label: Give him the choice of weapons.
+            label: Fight him.
             bits:
               - kind: combat
                 key: isles_loch_mac_mofemis
                 onWin:
                   - {kind: narrative, msg: 'He asks one favour: that you step back, so that he may fall on his face, towards Ulster, and not be thought to have run. You step back. Both banks beat their shields until the rooks go up.'}
                 onLose:
-                  - {kind: narrative, msg: '"He is wringing you like a cloth!" screams Laeg. "He is carrying you like a cat her kitten!" You get up out of pure annoyance, and go on getting up. At sunset Loch is still on the wrong side of the river.'}
+                  - {kind: narrative, msg: '"He is wringing you like a cloth!" screams Laeg. You get up out of pure annoyance, and go on getting up. At sunset Loch is still on the wrong side of the river.'}
           - id: feats
             label: Propose that you first show each other your feats, and make them last.
             bits:
@@ -225,7 +228,7 @@ quests:
                 stat: STR
                 dc: 17
                 onPass:
-                  - {kind: narrative, msg: 'You do the apple feat, the salmon leap, and one with a cartwheel that you invent on the spot. He is too good a craftsman not to try each. At dusk he sends over half his supper and a salve.'}
+                  - {kind: narrative, msg: 'You do the apple feat, the salmon leap, and one with a cartwheel that you invent on the spot. He has to try each. At dusk he sends over half his supper and a salve.'}
                   - {kind: reward, xp: 320, items: [potion_greater]}
                 onFail:
                   - {kind: narrative, msg: 'The feat of catching a millstone goes badly. Loch will not strike an opponent who is under a millstone, and it takes both armies'' physicians until evening to agree on how to lift it.'}
@@ -249,7 +252,7 @@ quests:
       - kind: choice
         prompt: >-
           A hundred and fifty of them are drawn up by torchlight, with hurley sticks. The King's son Follamain is in front,
-          aged twelve. "The Hound was one of us," he says. "We have voted. I am not coming home without King Ailill's head."
+          aged twelve. "The Hound was one of us," he says. "We have voted. I am not coming home without Medb's crown."
           Some of the back row have brought their dinners in cloths. Laeg says in your ear that they are as good as any grown
           men in Ireland, that you will need them tomorrow, and that they will be killed.
         options:
@@ -273,7 +276,7 @@ quests:
           - id: come
             label: Take them. Put them on the bank with slings, and keep them out of the water.
             bits:
-              - {kind: narrative, msg: 'They cheer until the horses shy. All the way south they run beside the chariot, passing a ball, and one of the smallest asks you whether it will be over by Thursday, when he is having a tooth out.'}
+              - {kind: narrative, msg: 'They cheer until the horses shy. All the way south they run beside the chariot, passing a ball, and one of the smallest asks you whether there will be somewhere to leave his dinner.'}
               - {kind: flag_write, set: [isles_tain_boys_came]}
       - {kind: flag_write, set: [isles_tain_emain]}
       - {kind: reward, xp: 400}
@@ -294,16 +297,16 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          "It began here," says Medb, slapping the pillow. "He said that I was better off for marrying him. So we counted, and
-          were level, but for one bull; and that was calved in my herd, and walked over to his because it would not belong to a
-          woman." King Ailill pretends to be asleep. "The Brown of Cooley is its only match. Now. I know that the Hound is
-          down. What will you take to be late tomorrow?"
+          "It began here," says Medb, slapping the pillow. "My husband said that I was better off for marrying him. So we
+          counted, and were level, but for one bull; and that was calved in my herd, and walked over to his because it would
+          not belong to a woman." King Ailill pretends to be asleep. "The Brown of Cooley is its only match. Now. I know that
+          the Hound is down. What will you take to be late tomorrow?"
         options:
           - id: ask
             label: Ask why she did not simply borrow the Brown.
             bits:
               - {kind: time, hours: 1}
-              - {kind: narrative, msg: '"I did! For a year. His owner was so pleased that he burst his cushion. Then my messenger got drunk, and said that we would have taken it anyway." She scowls. "We would. But I cannot unsay it in front of four provinces, unless somebody beats me to the floor."'}
+              - {kind: narrative, msg: '"I did! For a year. His owner was so pleased that he burst his cushion. Then my messenger got drunk, and said that we would have taken it anyway." She scowls. "We would. But I cannot apologise before four provinces, unless somebody throws me in a fight."'}
               - {kind: flag_write, set: [isles_tain_cushion]}
           - id: gold
             label: Take her brooch, and promise to think about it.
@@ -312,7 +315,7 @@ quests:
                 stat: CHA
                 dc: 16
                 onPass:
-                  - {kind: narrative, msg: 'It weighs as much as a goose. She throws in her daughter, from habit. You think about it, as promised, for nearly the whole way to the door.'}
+                  - {kind: narrative, msg: 'It is a goose''s weight in gold. You think about it, as promised, for nearly the whole way to the door.'}
                   - {kind: reward, gold: 300}
                 onFail:
                   - {kind: narrative, msg: 'She has bought enough champions to know the look of one who will not stay bought. She pins the brooch on you herself, a good way in, and then takes it back.'}
@@ -343,7 +346,7 @@ quests:
       - kind: if
         when: {flags: [isles_tain_crow]}
         then:
-          - {kind: narrative, msg: 'A crow drops a flask on the gravel at your feet. "One blessing for another," she says. "I should hate this to be short."'}
+          - {kind: narrative, msg: 'The crow that you blessed drops a flask on the gravel at your feet. "One blessing for another," she says. "I should hate this to be short."'}
           - {kind: reward, items: [potion_superior]}
       - kind: if
         when: {flags: [isles_tain_boys_came]}
@@ -357,8 +360,8 @@ quests:
         prompt: >-
           Late in the day she sends her single champion: Calatin, with his twenty-seven sons, who she says are parts of him.
           They come down the bank in step. Medb watches from her chariot, and the sun is still a hand above the hill. On your
-          own side the Brown Bull has come down from Cooley to see what the noise is, with fifty heifers, and a tired
-          herdsman offers you the rope. "There's many would live," he says, "if she just had him."
+          own side the Brown Bull has come down from Cooley to see what the noise is, with fifty heifers, and his owner
+          offers you the rope. "There's many would live," he says, "if she just had him."
         options:
           - id: hold
             label: Hold the ford.
@@ -369,7 +372,7 @@ quests:
                   - {kind: narrative, msg: 'The last son goes down the river on his back, and you are leaning on the forked tree with all Ireland in front of you, asking who is next. The sun touches the hill. Somebody behind you yawns.'}
                 onLose:
                   - {kind: narrative, msg: 'Twenty-eight fists press your face into the gravel. You have an ankle in each hand, and do not let go, and so they are still in the ford when the sun sets. Somebody on the mound says, "Who is that they are drowning?"'}
-              - {kind: narrative, msg: 'The Hound turns round inside his skin. One eye sinks and one stands out, and a spout of black blood goes up from his crown like a mast. He steps over you with great care. By moonrise there is no army.'}
+              - {kind: narrative, msg: 'The Hound wakes, and his battle fury turns him round inside his skin. One eye sinks and one stands out. He steps over you with great care. By moonrise there is no army, and you have the pick of its baggage.'}
               - {kind: flag_write, set: [isles_tain_held]}
               - {kind: reward, gold: 400}
           - id: bull
@@ -379,22 +382,22 @@ quests:
               - {kind: flag_write, set: [isles_tain_bulls]}
               - {kind: reward, gold: 600}
           - id: loan
-            label: Call Medb out herself, and offer her a fall that she can afford.
+            label: Challenge Medb herself, so that she can lose and apologise.
             when: {flags: [isles_tain_cushion]}
             why: You have not learned what would let her stop.
             bits:
-              - {kind: narrative, msg: 'She comes like a landslide, and makes it look real; two of your ribs go. Then she is on her back in the ford, loudly compelled to ask pardon for her messenger. The herdsman''s master lends the bull for a year, to be kept at the far end of Connacht from the other.'}
+              - {kind: narrative, msg: 'She makes it look real; two of your ribs go. Then she is on her back in the ford, loudly compelled to ask pardon for her messenger. The owner lends her the bull for a year, to be kept far from Ailill''s, and she pays your honour-price.'}
               - {kind: damage, amount: 26}
               - {kind: flag_write, set: [isles_tain_loan]}
               - {kind: reward, xp: 400, gold: 300}
       - {kind: favor, npc: medb, add: 1}
-      - {kind: narrative, msg: 'Afterwards a boy from Emain comes looking for you, pushes something heavy into your hand, and runs.'}
+      - {kind: narrative, msg: 'Afterwards a boy from Emain comes looking for you, pushes a bronze ball into your hand, and runs.'}
       - {kind: reward, xp: 600, items: [isles_hurley_ball]}
 
 epilogues:
   - id: isles_tain_end
     title: The Brown Bull of Cooley
     passages:
-      - {flag: isles_tain_held, text: 'The Brown dies old, in his own glen, with children playing on his back. In Connacht, Calatin''s widow has six at a birth, and sends them abroad to study.'}
+      - {flag: isles_tain_held, text: 'The Brown dies old, in his own glen, with children playing on his back. In Connacht, Calatin''s widow has six at a birth, and sends them abroad to study revenge.'}
       - {flag: isles_tain_bulls, text: 'There is peace for seven years. Half the hills in Ireland are named for some piece of a bull, and Medb and Ailill sleep back to back, exactly equal.'}
       - {flag: isles_tain_loan, text: 'The bull is returned on the day, fatter. The poets, who had been promised an epic, agree among themselves to tell it the other way.'}

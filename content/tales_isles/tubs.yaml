@@ -11,13 +11,12 @@ places:
     desc: Two rivers, a university, and a town that would like one of them moved.
     text: >-
       Four streets meet at Carfax, and scholars and townsmen cross it by different corners. Every cellar sells ale and
-      every attic is let to a boy who can prove that you do not exist. Gervase the smith works all night on ploughshares,
-      so that the students who come over the walls have something to steer by.
+      every attic is let to a scholar who can prove that you do not exist. Gervase the smith works all night on ploughshares.
     textVariants:
       - flag: isles_tubs_prophet
         text: 'There is a tidemark along Fish Street at the height of the bedroom windows. Above it, from every roof in the parish, hangs a kneading tub, provisioned.'
       - flag: isles_tubs_mad
-        text: 'The low streets are still drying out, but the talk at Carfax is all of the mad carpenter. Students go by in a crouch, paddling, and call out "Nowell!"'
+        text: 'The low streets are still drying out, but the talk at Carfax is all of the mad carpenter. Students go by in a crouch, paddling, and call out "Noah!"'
       - flag: isles_tubs_told
         text: 'A young woman has taken a stall at Carfax, selling silk purses with brass beads. An old carpenter brings her dinner at noon, and knocks on the counter first.'
   - id: carpenters_house
@@ -25,11 +24,14 @@ places:
     terrain: hall
     r: 18
     c: 178
-    desc: A well-made house by the river, with a lodger.
+    desc: A well-made house by the river.
     text: >-
       It is the lowest house in the lowest street, and the best built. Every door has a bolt on the outside, fitted since
       the owner's marriage. The lodger's room smells of liquorice, and has a hole at the foot of the door for the cat. One
       bedroom window gives on the lane, at about the height of a man's chest.
+    textVariants:
+      - flag: isles_tubs_told
+        text: 'The house is drying out with every door open. Each has four nail holes where a bolt was.'
   - id: osney_grange
     label: Osney Abbey's Grange
     terrain: camp
@@ -37,9 +39,12 @@ places:
     c: 178
     desc: A timber yard and a great fishpond, up the Cherwell.
     text: >-
-      The canons of Osney season their oak here, and keep their Fridays in a pond a mile long. It is held up by an earth
-      dam with one sluice, and lies a good deal higher than Oxford. The lay brother in charge is deaf, and spends the day
-      throwing in whole loaves, always at the same spot, from well back.
+      The canons of Osney keep their fish in a pond a mile long, behind an earth dam that stands a good deal higher than
+      Oxford. The lay brother in charge is deaf, and spends the day throwing in whole loaves, always at the same spot, from
+      well back.
+    textVariants:
+      - when: {questsDone: [isles_tubs_5]}
+        text: 'The pond is a mile of mud. Nobody has made the lay brother hear, and he is still throwing in loaves.'
 
 people:
   - id: john_carpenter
@@ -57,12 +62,12 @@ people:
       - '"She''s eighteen. I do know, you know. I can count."'
       - '"Noah never had proper credit for the joinery."'
     dearFriend:
-      - He runs his thumb down your scabbard or your staff, tuts, and has the rough place off before you can speak.
+      - He runs his thumb along the bench, and planes it before he lets you sit.
       - '"I''ve made you a tub. No reason. It''s just there if you want it."'
     once:
       - {id: meet, text: '"John, carpenter to Osney Abbey. That''s my wife Alison, you needn''t look. Are you any good with a lodger? Mine''s stopped moving."'}
       - {id: prophet, when: {flags: [isles_tubs_prophet]}, text: '"The Chancellor came to ask me about the weather. Me! I said that I''d have to consult the lodger."'}
-      - {id: mad, when: {flags: [isles_tubs_mad]}, text: '"The arm''s knitting. They tell me I dreamed it all. Only there was water, wasn''t there? You saw it?"'}
+      - {id: mad, when: {flags: [isles_tubs_mad]}, text: '"They tell me I''m cracked. Only there was water, wasn''t there? You saw it?"'}
   - id: alison_of_oxford
     name: Alison
     occupation: The carpenter's wife
@@ -82,7 +87,7 @@ people:
       - She gives you half a waffle, and the bigger half.
     once:
       - {id: meet, text: '"I''m Alison. If my husband asks, I was here all the time, and so were you."'}
-      - {id: told, when: {flags: [isles_tubs_told]}, text: '"I''ve a key! I went to Abingdon on Tuesday. It was horrible, and I came home because I felt like it."'}
+      - {id: told, when: {flags: [isles_tubs_told]}, text: '"I''ve a key! I went to Abingdon. It was horrible, and I came home because I felt like it."'}
 
 vendors:
   - id: isles_gervases_forge
@@ -139,7 +144,7 @@ quests:
         prompt: >-
           Through the cat hole you see Nicholas the student, bolt upright and gaping. When the door is off its hinges he
           speaks. On Monday night there will be a flood twice the size of Noah's. John must hang three kneading tubs in the
-          roof, well apart, for himself, his young wife and the lodger, and lie in his own with his eyes shut. "Alison!"
+          roof, well apart, for himself, his wife and the lodger, and cut his own loose when the water comes. "Alison!"
           cries John. "Drowned! Oh, my mouse!" The prophet has crumbs on his chest.
         options:
           - id: sums
@@ -155,7 +160,7 @@ quests:
                   - {kind: narrative, msg: 'You reach for the Almagest, and it comes off the shelf on your head with the ham that was hidden behind it. Nicholas whispers that it is all a trick to get a night with the wife. Outside, it begins to rain.'}
                   - {kind: damage, amount: 5}
           - id: hush
-            label: Stay behind, and mention the crumbs.
+            label: Stay behind, mention the crumbs, and name a price.
             bits:
               - {kind: narrative, msg: '"All right! He sleeps in the roof, and Alison and I come down the ladder. There is no flood." He counts his term''s rent into your hand, and has you sign for it under his name. Rain has started ticking on the shutter.'}
               - {kind: reward, gold: 30}
@@ -193,12 +198,12 @@ quests:
                   - {kind: flag_write, set: [isles_tubs_pond_eased]}
                   - {kind: reward, items: [potion]}
                 onLose:
-                  - {kind: narrative, msg: 'It swallows your leg as far as the knee, considers, and returns it. You load the tubs on the cart. Behind you a piece of the dam the size of a pig slides quietly into the nettles.'}
+                  - {kind: narrative, msg: 'It swallows your leg as far as the knee, considers, and returns it. As you load the tubs, a piece of the dam slides into the nettles.'}
           - id: pitch
             label: Leave the pond to God, and spend two hours pitching the tubs properly.
             bits:
               - {kind: time, hours: 2}
-              - {kind: narrative, msg: 'You caulk every seam, and add a paddle and a length of line to each. They were ordered as furniture for a lie, and they go down to Oxford fit for the Bay of Biscay.'}
+              - {kind: narrative, msg: 'You caulk every seam, and add a paddle and a length of line to each. They go down to Oxford fit for the Bay of Biscay.'}
               - {kind: flag_write, set: [isles_tubs_pitched]}
               - {kind: reward, xp: 60}
       - {kind: reward, xp: 110}
@@ -219,10 +224,10 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          John is snoring in the rafters. There is a queue for the bedroom window: Absolon, the dainty parish clerk, is
-          ahead of you, chewing liquorice and begging for one kiss. The shutter opens. Alison puts out something round and
-          pale, and he kisses it with great feeling, and stands wondering about it. "Tee hee," says Alison. Absolon goes off
-          scrubbing his mouth with sand. You knock, and say that there is a flood coming. "I know," she says. "We wrote it."
+          John is snoring in the rafters. There is a queue for the bedroom window: Absolon, the dainty parish clerk, is ahead
+          of you, chewing liquorice and begging for one kiss. The shutter opens. In the dark Alison puts out her bottom, and
+          he kisses it with great feeling. "Tee hee," says Alison. Absolon goes off scrubbing his mouth with sand. You knock,
+          and say that there is a flood coming. "I know," she says. "We wrote it."
         options:
           - id: listen
             label: Ask her, through the shutter, whether this is really what she wants.
@@ -240,7 +245,7 @@ quests:
                   - {kind: narrative, msg: 'You leave out Noah, and say that the scholars have been at the weir. That is believed at once. All down the street, people begin carrying their pigs upstairs, and one presses a jar of something on you.'}
                   - {kind: reward, xp: 50, items: [potion_minor]}
                 onFail:
-                  - {kind: narrative, msg: 'They have had Absolon under their windows since cockcrow, and have things ready. You are hit by a clog and a pot. Still, they are awake now, and upstairs, looking for more to throw.'}
+                  - {kind: narrative, msg: 'They have had Absolon singing all night, and have things ready. You are hit by a clog and a pot. Still, they are awake now, and upstairs, looking for more to throw.'}
                   - {kind: damage, amount: 6}
       - {kind: favor, npc: alison_of_oxford, add: 1}
       - {kind: reward, xp: 110}
@@ -260,10 +265,10 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          Absolon comes out of the forge holding a plough blade by the cool end. The rain spits on it. "I am going to ask for
-          another kiss," he says, in a light, level voice. He means it for Alison. Down the lane you can see the shutter
-          opening already, and Nicholas, who thinks that any joke is better the second time, backing out over the sill. From
-          the north comes a long, soft rumble.
+          Absolon comes out of the forge with a red-hot plough blade. The rain spits on it. "I am going to ask for another
+          kiss," he says. He means it for Alison. Down the lane you can see the shutter opening already, and Nicholas, who
+          thinks that any joke is better the second time, backing out over the sill. From the north comes a long, soft
+          rumble.
         options:
           - id: stop
             label: Stand in his way. That thing could kill.
@@ -271,9 +276,9 @@ quests:
               - kind: combat
                 key: isles_absolon
                 onWin:
-                  - {kind: narrative, msg: 'He sits down in the gutter and weeps like a beaten child. The iron skids off along the cobbles and sets light to some straw beneath the window. Nicholas feels the warmth. "Water!" he yells. "Water!"'}
+                  - {kind: narrative, msg: 'He sits down in the gutter and weeps. The iron skids off along the cobbles and sets light to some straw beneath the window. Nicholas feels the warmth. "Water!" he yells. "Water!"'}
                 onLose:
-                  - {kind: narrative, msg: 'He has played Herod on a high scaffold, and knows how to get past people. "Speak, sweet bird," he calls. Nicholas answers like a thunderclap, and the iron goes home. "Water! Help! WATER!"'}
+                  - {kind: narrative, msg: 'He steps over you and goes to the window. "Speak, sweet bird," he calls. Nicholas answers like a thunderclap, and the iron goes home. "Water! Help! WATER!"'}
           - id: cool
             label: Admire his curls, and keep him talking in the rain until it cools.
             bits:
@@ -281,7 +286,7 @@ quests:
                 stat: CHA
                 dc: 12
                 onPass:
-                  - {kind: narrative, msg: 'It takes him some time to explain how he gets the parting so straight. The iron has gone from white to a dull plum before he remembers it and runs. It is still quite hot enough. "Water!" howls Nicholas.'}
+                  - {kind: narrative, msg: 'He explains how he gets the parting so straight. The iron has dulled to plum before he remembers it and runs. It is still quite hot enough. "Water!" howls Nicholas.'}
                   - {kind: reward, xp: 70}
                 onFail:
                   - {kind: narrative, msg: 'You say that he has a little something on his lip. He lays the iron across your shin and marches on. There is a hiss, and a smell of crackling, and a scholar''s voice crying, "Water!"'}
@@ -289,12 +294,12 @@ quests:
           - id: let
             label: Point out that it is Nicholas this time, and step aside.
             bits:
-              - {kind: narrative, msg: '"Better still," says Absolon. Nicholas loses a hand''s breadth of skin, and all Oxford hears him call for water. As a prophet he will be standing up for some weeks.'}
+              - {kind: narrative, msg: '"Better still," says Absolon. Nicholas loses a hand''s breadth of skin, and all Oxford hears him call for water.'}
       - {kind: reward, xp: 120}
       - {kind: unlock, quests: [isles_tubs_5]}
 
   - id: isles_tubs_5
-    title: Nowell's Flood
+    title: Noah's Second Flood
     arc: Three Tubs
     source: The Canterbury Tales
     level: 6
@@ -302,7 +307,7 @@ quests:
     activateNode: carpenters_house
     waypointNode: carpenters_house
     gate: {questsDone: [isles_tubs_4]}
-    desc: Somebody has shouted "Water!" under a man with an axe.
+    desc: Somebody has shouted "Water!" under a man who is waiting for a flood.
     hint: Run to the carpenter's house in Oxford.
     action: Get in under the rafters
     bits:
@@ -321,21 +326,22 @@ quests:
               - {kind: damage, amount: 7}
       - kind: choice
         prompt: >-
-          Morning finds everyone on the roof, with the neighbours on theirs. Nobody is drowned. But it is only a fishpond, and
-          John has been telling the street that it is the end of the world; and it is being noticed that his wife and his
-          lodger have one blanket between them and nothing else. Nicholas is already murmuring that the poor old man has been
-          strange for weeks. John turns to you. "Why weren't they in their tubs?"
+          Morning finds everyone on the roof, with the neighbours on theirs. Nobody is drowned. But John has been calling a
+          fishpond the end of the world, and his wife and his lodger have one blanket between them and nothing else. Nicholas
+          is already murmuring that the poor old man has been strange for weeks. John turns to you. "Why weren't they in
+          their tubs?"
         options:
           - id: prophet
             label: Swear that the flood tore off their clothes, and that John alone foresaw it.
             bits:
-              - {kind: narrative, msg: 'There is no arguing with the water. The street gives three cheers, and orders tubs. Nicholas opens his mouth to claim the credit, sees what else he would have to claim, and hands you his astrolabe for your silence.'}
+              - {kind: narrative, msg: 'The street gives three cheers, and orders tubs; John shares the deposits with you. Nicholas thinks better of claiming the credit, and hands you his astrolabe for your silence.'}
+              - {kind: favor, npc: john_carpenter, add: 1}
               - {kind: flag_write, set: [isles_tubs_prophet]}
               - {kind: reward, gold: 60}
           - id: mad
             label: Agree with Nicholas. The old man is cracked, and it was only a pond.
             bits:
-              - {kind: narrative, msg: 'The laugh goes from roof to roof, and drowns whatever John is trying to say. The blanket is forgotten. Nicholas pays handsomely, in coin and brass. Alison laughs too, until she sees John checking that she has the dry end.'}
+              - {kind: narrative, msg: 'The laugh goes from roof to roof, and drowns whatever John is trying to say. Nicholas slips you his purse and his astrolabe. Alison laughs too, until she sees John checking that she has the dry end.'}
               - {kind: flag_write, set: [isles_tubs_mad]}
               - {kind: reward, gold: 120}
           - id: truth
@@ -343,7 +349,8 @@ quests:
             when: {flags: [isles_tubs_bolts]}
             why: You have not heard Alison's side.
             bits:
-              - {kind: narrative, msg: 'John looks at the water for a long time. Then he pushes Nicholas into it, throws you the astrolabe for the rent, and asks if anyone has seen his claw hammer. By noon there is a heap of bolts in the street.'}
+              - {kind: narrative, msg: 'John pushes Nicholas into the water, throws you the lodger''s purse and astrolabe, and asks if anyone has seen his claw hammer. By noon there is a heap of bolts in the street.'}
+              - {kind: favor, npc: john_carpenter, add: 1}
               - {kind: flag_write, set: [isles_tubs_told]}
               - {kind: reward, xp: 60, gold: 40}
               - kind: if
@@ -351,7 +358,6 @@ quests:
                 then:
                   - {kind: narrative, msg: 'Nicholas, treading water, calls out what he paid you to keep quiet, and that he has it in writing. Alison clouts you with the cheese, on her husband''s behalf.'}
                   - {kind: damage, amount: 4}
-      - {kind: favor, npc: john_carpenter, add: 1}
       - {kind: favor, npc: alison_of_oxford, add: 1}
       - {kind: reward, xp: 160, items: [isles_astrolabe]}
 
