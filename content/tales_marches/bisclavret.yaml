@@ -10,14 +10,14 @@ places:
     board: true
     desc: The King of Brittany's town, loud with hounds.
     text: >-
-      Salt barges come up the Loire to Nantes and wine barges come down. The King keeps court in the old tower, and his
-      hounds are better lodged than his knights. Harpers wait about the inn yard for something to happen that they can make
-      a lay of. At the high table one chair has stood empty for a year.
+      Salt barges come up the Loire to Nantes and wine barges come down. The King keeps court in the old tower, and his hounds
+      are better lodged than his knights. Harpers wait about the inn yard for news. At the high table one chair has stood empty
+      for a year.
     textVariants:
       - flag: marches_wolf_restored
         text: >-
           The chair at the King's right hand is filled again, four days in the week. On the other three a postern is left
-          unlatched and there is no hunting. The harpers in the inn yard have all made the same lay, and are not speaking.
+          unlatched and there is no hunting. The harpers have their lay.
       - flag: marches_wolf_stays
         text: >-
           The empty chair has been taken from the high table at Nantes, and a sheepskin put down in its place. Petitioners
@@ -31,7 +31,7 @@ places:
     desc: A long ridge of oak and gorse, where the King hunts.
     text: >-
       The huntsmen's fires are lit under a leaning stone as tall as a mast. Beyond it the forest runs west for two days, all
-      holly and bog. Charcoal burners tell of a great wolf here that takes nothing but deer, and that stands on the ridge
+      holly and bog. Charcoal burners tell of a great wolf that took nothing but deer, and stood on the ridge
       on Sunday mornings with its head bent, within sound of the bell.
   - id: hennebont_manor
     label: The Manor at Hennebont
@@ -47,8 +47,8 @@ places:
     textVariants:
       - flag: marches_lady_banished
         text: >-
-          The manor at Hennebont is shut up, and the pears drop on the step. Its lord has had it back, but does not care to sleep there.
-          A cradle was left behind in the hurry, and the steward does not like to burn it.
+          The manor at Hennebont is shut up, and the pears drop on the step. The steward airs the beds for no one. In the lady's
+          chamber a chest stands open and empty, smelling of lavender.
       - flag: marches_lady_freed
         text: >-
           The bars have been taken off the windows at Hennebont, and there is only one coat of arms over the door, the lady's
@@ -86,7 +86,7 @@ people:
       - '"Don''t shout. Never helped yet."'
     friendly:
       - '"Bitch has whelped. Come and look, if you want. Needn''t say anything."'
-      - '"Taught him to blow a horn when he was six. Sick with it, he was."'
+      - '"Taught the baron to blow a horn when he was six. Sick with it, he was."'
     dearFriend:
       - '"Knew for years. Saw the prints change. Used to go along after with a branch."'
       - '"You''d have made a hound."'
@@ -153,22 +153,29 @@ quests:
         prompt: >-
           "King had a friend. Baron of Hennebont. Used to go off three days a week, and a year ago he didn't come back. Wife
           married again inside the month." Guethenoc scratches a hound. "Same month, there's a wolf in Lanvaux. Goes through
-          a gate, shuts it after him. Bisclavret, we call that. Normans say garwolf.
+          a gate, shuts it after him. Man turned wolf. Bisclavret, we call that.
 
 
-          "Can't tell the King his friend's a dog. Can't lose the scent, either, they're too good. Sixty hounds, tomorrow. Somebody's got to reach him first."
+          "Can't tell the King his friend's a dog. Can't lose the scent, either, they're too good. Sixty hounds, tomorrow.
+          Somebody's got to reach him first."
         options:
           - id: ground
             label: Have him draw the forest in the ashes, and learn it by heart.
             bits:
               - {kind: time, hours: 2}
-              - {kind: narrative, msg: 'He does every bog and holly brake, then rubs it out and makes you do it. A hunted wolf runs in a ring, he says. This one will close his at the leaning stone, where the King waits.'}
-              - {kind: flag_write, set: [marches_knows_lanvaux]}
+              - kind: skill_check
+                stat: INT
+                dc: 14
+                onPass:
+                  - {kind: narrative, msg: 'He does every bog and holly brake, then rubs it out and makes you do it. You get it right, down to the gate in the deer fence.'}
+                  - {kind: flag_write, set: [marches_knows_lanvaux]}
+                onFail:
+                  - {kind: narrative, msg: 'You put the bog where the ridge is, three times. He sweeps the forest back into the hearth. "Have to run, then," he says.'}
           - id: feed
-            label: Buy up the shambles, and give the pack a very large breakfast.
+            label: Buy up the butchers' row, and give the pack a very large breakfast.
             bits:
               - {kind: cost, gold: 130}
-              - {kind: narrative, msg: 'Guethenoc looks at the sky while you carry in the buckets. It goes against everything that he believes. By dawn the finest pack in Brittany is the shape of a row of bolsters.'}
+              - {kind: narrative, msg: 'Guethenoc looks at the sky while you carry in the buckets. By dawn the finest pack in Brittany is the shape of a row of bolsters.'}
               - {kind: flag_write, set: [marches_hounds_fed]}
               - {kind: reward, xp: 100}
       - {kind: favor, npc: guethenoc, add: 1}
@@ -190,8 +197,7 @@ quests:
       - kind: choice
         prompt: >-
           They find at sunrise, and run him all day. Towards evening you see him cross a ride below you, grey and enormous,
-          with his tongue black and one pad leaving blood. He stops at the ditch, from habit, to let an old woman with a
-          faggot go first.
+          with his tongue black and one pad leaving blood. He stops at the stile, from habit, to let an old woman go first.
 
 
           The pack is two fields behind him. The King is half a mile off, by the leaning stone, and the wolf has begun to run the wrong way.
@@ -202,7 +208,7 @@ quests:
               - kind: if
                 when: {flags: [marches_hounds_fed]}
                 then:
-                  - {kind: narrative, msg: 'The pack has stopped to be sick. You come up with him at a trot, and say, "My lord, the King is that way," and he looks at you, and turns.'}
+                  - {kind: narrative, msg: 'The pack has stopped to be sick. You come up with him at a trot. "My lord, the King is that way," you say, and he turns.'}
                   - {kind: reward, xp: 120}
                 else:
                   - kind: skill_check
@@ -212,12 +218,12 @@ quests:
                       - {kind: narrative, msg: 'You go through the gorse with your heart bursting, draw level, and gasp out his title. He swerves at the sound. You finish the half mile side by side, with teeth clicking at your heels.'}
                       - {kind: reward, xp: 120}
                     onFail:
-                      - {kind: narrative, msg: 'You head him, just, and fall down in his scent. The leading hounds are in no mood for fine distinctions. By the time they have been whipped off you, he has his lead.'}
+                      - {kind: narrative, msg: 'You head him, just, and fall down in his scent. By the time the hounds have been whipped off you, he has his lead.'}
                       - {kind: damage, amount: 16}
           - id: cut
             label: Cut across the bog by Guethenoc's map, and hold the gate for him.
             when: {flags: [marches_knows_lanvaux]}
-            why: You do not know the ground.
+            why: You did not learn the ground.
             bits:
               - {kind: narrative, msg: 'Tussock, alder, tussock, dead cow: it is all just where he drew it. You are at the deer fence with time in hand. The wolf inclines his head as he passes, and you shut the gate on sixty hounds.'}
               - {kind: reward, xp: 120}
@@ -258,16 +264,16 @@ quests:
                 onFail:
                   - {kind: narrative, msg: 'He bites to the bone before he knows whose it is, and creeps under the table. She binds you up with her own veil. With her head bent over the knot, she begins to talk.'}
                   - {kind: damage, amount: 18}
-              - {kind: narrative, msg: '"I coaxed it out of him. Where he went, and where he hid his clothes, and that he could not turn back without them. Then I had to lie beside that. I sent Guiomar for them. I was so frightened that I thought it was the only thing to do."'}
+              - {kind: narrative, msg: '"He is my husband. I coaxed it out of him: what he became, and where he hid his clothes, and that he could not turn back without them. Then I had to lie beside that. I was so frightened. I sent Guiomar to steal them."'}
               - {kind: flag_write, set: [marches_lady_heard]}
               - {kind: favor, npc: dame_azenor, add: 1}
           - id: watch
             label: He has his reasons. Keep your eye on the second husband.
             bits:
-              - {kind: narrative, msg: 'He takes the nose from her face. An old counsellor says that the beast has never harmed anyone else, and that she should be asked why; and it comes out, through the cloth. She had her husband''s clothes stolen, and without them he cannot turn back.'}
+              - {kind: narrative, msg: 'He takes the nose from her face. An old counsellor says that the beast has never harmed anyone else, and that she should be asked why; and it comes out. The wolf is her husband. She had his clothes stolen, and without them he cannot turn back.'}
               - {kind: narrative, msg: 'You alone see Sir Guiomar slip upstairs and come down with a bundle. You reach the stable in time to cut his girth half through.'}
               - {kind: flag_write, set: [marches_girth_cut]}
-      - {kind: narrative, msg: 'Hooves go out over the bridge. "He will take them back to the old chapel," says the lady, "and throw them in the gorge. Stop him. I never meant it to be for ever; I never meant anything."'}
+      - {kind: narrative, msg: 'Hooves go out over the bridge. "Guiomar has the clothes," says the lady. "He will throw them in the gorge by the old chapel. Stop him. I never meant it to be for ever."'}
       - {kind: favor, npc: dame_azenor, add: 1}
       - {kind: reward, xp: 280}
       - {kind: unlock, quests: [marches_bisclavret_4]}
@@ -286,8 +292,8 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          You follow him up the Blavet by the sparks from his horse's shoes. Past the mill, past the gibbet, past the chapel
-          with the moon in it. A green sleeve has worked out of the bundle and is beating on his back.
+          You follow him up the Blavet by the sparks from his horse's shoes. A green sleeve has worked out of the bundle and is
+          beating on his back.
 
 
           At the lip of the gorge he wheels, and holds the whole armful out over the noise of the water. "If he is a man, then
@@ -301,7 +307,7 @@ quests:
                 onWin:
                   - {kind: narrative, msg: 'He drops the bundle on the grass to draw, and fights well, crying all the time. When it is over he asks whether she sent any message. You pick up the clothes.'}
                 onLose:
-                  - {kind: narrative, msg: 'He has you down when something grey walks out of the chapel and looks at him. Guiomar goes into the gorge of his own accord, and is seen later in Normandy. The clothes are in the gorse.'}
+                  - {kind: narrative, msg: 'He has you down when something grey walks out of the chapel and looks at him. Guiomar goes into the gorge of his own accord. The clothes are in the gorse.'}
           - id: talk
             label: Ask him whether she has smiled once, in that year.
             bits:
@@ -346,20 +352,21 @@ quests:
           wall, like any dog being offered a bath.
 
 
-          "So it is only a wolf," says the King, and his voice cracks. Guethenoc mutters in your ear. "Told one person what he was, ever. Look how that went."
+          "So it is only a wolf," says the King, and his voice cracks. Guethenoc mutters in your ear. "Told one person what he
+          was, ever. Look how that went."
         options:
           - id: private
             label: Tell the King that no man would do this in public. Give him a bedroom, and shut the doors.
             bits:
               - {kind: time, hours: 1}
-              - {kind: narrative, msg: 'After an hour the King opens the door himself. A thin man in a green coat is asleep on the royal bed, and is kissed more than a hundred times. He gets back all his lands. His wife is put over the border that night.'}
+              - {kind: narrative, msg: 'After an hour the King opens the door. A thin man in a green coat is asleep on the royal bed, and the King wakes him with kisses. His wife is put over the border that night.'}
               - {kind: flag_write, set: [marches_wolf_restored, marches_lady_banished]}
           - id: wife
             label: Have the hall cleared, and let his wife say through the door what she said to you.
             when: {flags: [marches_lady_heard]}
-            why: She has told you nothing but what was dragged from her.
+            why: You did not stand between them at Hennebont.
             bits:
-              - {kind: narrative, msg: 'She speaks with her forehead on the boards. For a long time there is only breathing. Then a hoarse voice says, "You might have told me so," and the latch lifts. He asks the King to unmarry them, and to let her keep the house.'}
+              - {kind: narrative, msg: 'She speaks with her forehead on the boards. At last a hoarse voice says, "You might have told me so," and the latch lifts. He asks the King to unmarry them, and to let her keep the house.'}
               - {kind: flag_write, set: [marches_wolf_restored, marches_lady_freed]}
               - {kind: reward, xp: 120}
           - id: leave
@@ -367,7 +374,7 @@ quests:
             bits:
               - {kind: narrative, msg: 'He considers it. He carries the coat to the fire and drops it in, and lies down across the King''s feet with a great sigh. The King understands, and weeps, and pulls his ears. The lady is sent out of Brittany.'}
               - {kind: flag_write, set: [marches_wolf_stays, marches_lady_banished]}
-      - {kind: narrative, msg: 'The King fills your gloves with silver, and unbuckles the stirrup that began it. Guethenoc nods to you, twice.'}
+      - {kind: narrative, msg: 'The King fills your gloves with silver, and unbuckles the stirrup that the wolf kissed.'}
       - {kind: favor, npc: guethenoc, add: 1}
       - {kind: reward, xp: 380, gold: 300, items: [marches_kissed_stirrup]}
 
@@ -377,4 +384,4 @@ epilogues:
     passages:
       - {flag: marches_lady_freed, text: 'The baron and Dame Azenor live ten miles apart, and in old age take to writing letters. The Bretons make a lay of it, but put in a bitten nose, feeling that it needs one.'}
       - {flag: marches_wolf_stays, text: 'The wolf sleeps by the King''s bed for the rest of his short life, and is buried in the cathedral over the bishop''s objections. The King does not hunt again.'}
-      - {flag: marches_wolf_restored, text: 'The baron is the King''s best counsellor from Monday to Thursday. Azenor bears daughters in a foreign country, and looks anxiously at each small face. The thing is true, and the Bretons made a lay so that it should be remembered.'}
+      - {flag: marches_wolf_restored, text: 'The baron is the King''s best counsellor from Monday to Thursday. Azenor lives out her days in a foreign town, in a room with no view of trees.'}

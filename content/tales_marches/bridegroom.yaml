@@ -11,7 +11,7 @@ places:
     desc: A linen town, where the Weser breaks out of the hills.
     text: >-
       Half the meadows round Minden are white with linen laid out to bleach. Girls come in from the river villages to buy it
-      for their wedding chests, and the drapers know them all by name. The inn is called the Weser Gate. From its upper
+      for their wedding chests, and the drapers know them all by name. From the inn's upper
       windows you can see the Süntel, a long black hill with one thread of smoke.
   - id: rinteln_mill
     label: The Mill at Rinteln
@@ -31,8 +31,8 @@ places:
           in the Süntel. People come from as far as Bremen and walk slowly along it. Now and then one of them stops and picks something up.
       - flag: marches_groom_drank
         text: >-
-          There is a new grave at Rinteln with a handsome stone, to a gentleman taken ill at his own wedding. The miller
-          still speaks of him warmly. Nothing is planted on it, but peas keep coming up.
+          There is a row of new graves at Rinteln, and a handsome stone to the gentleman taken ill at his own wedding. The miller
+          still speaks of him warmly. Peas keep coming up through the turf.
       - flag: marches_groom_cut_down
         text: >-
           The barn at Rinteln has a new door, and the floor has been planed. The miller does not show visitors round any
@@ -47,6 +47,8 @@ places:
       The beeches of the Süntel grow twisted, with their heads near the ground. In the thick of them stands a tall house with
       its shutters closed. There is no midden, no hen, no dog. A starling hangs in a cage by the door, and says in a
       girl's voice, "Go home, go home, young bride. It's murderers inside."
+    textVariants:
+      - {when: {questsDone: [marches_groom_5]}, text: 'The shutters of the house in the Süntel stand open, and the cellar has been filled with stones. The starling is loose in the beeches, still telling girls to go home.'}
   - id: hoexter_dyeworks
     label: The Dyeworks at Höxter
     town: Höxter
@@ -59,7 +61,7 @@ places:
       the lengths. A widow works the vats alone. Two aprons hang behind her door, and she keeps the smaller one washed in
       case her married daughter should come on a visit.
     textVariants:
-      - flag: marches_mother_told
+      - when: {flagsAny: [marches_mother_told, marches_groom_tried]}
         text: >-
           The vats at Höxter have been let go cold, and the river runs clear past the dyeworks. Only one length of cloth
           hangs from the gable, and that is black. There is one apron behind the door.
@@ -93,7 +95,7 @@ people:
       - {id: meet, text: '"You are not from here, so you do not know how well thought of he is. I am Ilsabe, from the mill at Rinteln. Pretend to look at this linen."'}
       - {id: tried, when: {flags: [marches_groom_tried]}, text: '"The judge had me say it all again, and leave out the dream. Father stood at the back with his hat off."'}
       - {id: drank, when: {flags: [marches_groom_drank]}, text: '"They call me the poor young widow. You and I and Mette know. I had thought that would be enough people."'}
-      - {id: cut, when: {flags: [marches_groom_cut_down]}, text: '"She asks me what Grete said at the end. I tell her a little more each Sunday."'}
+      - {id: cut, when: {flags: [marches_groom_cut_down]}, text: '"Grete''s mother asks what she said at the end. I tell her a little more each Sunday."'}
   - id: old_mette
     name: Old Mette
     occupation: Keeper of the kettle
@@ -144,6 +146,8 @@ monsters:
 
 items:
   - {id: marches_ringed_finger, name: Finger with a Gold Ring, type: quest, desc: A girl's little finger in a twist of linen. The nail is stained blue.}
+  - {id: marches_gretes_letter, name: Grete's Letter, type: quest, desc: In a gentleman's hand.}
+  - {id: marches_wine_flask, name: Flask of Three Wines, type: quest, desc: Do not taste it.}
   - {id: marches_pea_pouch, name: Pouch of Peas and Lentils, type: keepsake, desc: 'Ilsabe''s own. Dropped on any path, they are up by moonrise.'}
 
 quests:
@@ -163,9 +167,10 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          "Junker Cord asked me to visit his house in the forest. He strewed ashes to show the way. Nobody was in, so an old
-          woman hid me behind a cask. Then he came home with his friends, and another girl." She smooths the cloth. "They cut
-          her up and salted her. One ring would not come off, so they used the axe, and it jumped. Father says I dreamed it. The wedding is on Saturday."
+          "I am promised to a gentleman, Junker Cord. I went to see his house in the forest, and the old woman there hid me
+          behind a cask. Then he came home with his friends, and another bride." She smooths the cloth. "They cut her up and
+          salted her. One ring would not come off, so they used the axe, and it jumped into my lap. Father says I dreamed it.
+          The wedding is on Saturday."
 
 
           She turns back a fold. There is a finger in it.
@@ -178,7 +183,7 @@ quests:
                 dc: 12
                 onPass:
                   - {kind: narrative, msg: 'The nail is blue to the root with woad, and the ring bears the town mark of Höxter. A dyer''s girl. "Then somebody is missing her," says Ilsabe, and breathes out.'}
-                  - {kind: reward, xp: 60}
+                  - {kind: reward, xp: 130}
                 onFail:
                   - {kind: narrative, msg: 'You take the blue nail for rot, and waste the morning on goldsmiths. The last of them says it is woad, try Höxter, and then hurries off up the street. He buys a good deal from the Junker.'}
                   - {kind: time, hours: 2}
@@ -187,7 +192,7 @@ quests:
             label: Cover it up, and have her tell it again, leaving out nothing.
             bits:
               - {kind: time, hours: 1}
-              - {kind: narrative, msg: 'It is the same to the word. The girl had blue hands, and called for her mother in the accent of Höxter. By the third telling Ilsabe can get to the end without her voice shaking, and knows that she can.'}
+              - {kind: narrative, msg: 'The dead bride had blue hands, and called for her mother in the accent of Höxter. By the third telling Ilsabe can get to the end without her voice shaking.'}
               - {kind: flag_write, set: [marches_ilsabe_steady]}
       - {kind: narrative, msg: '"He will say I had it off a gallows," she says. "I need to know whose it is, and who will speak, and what he means to do on Saturday. I dropped peas all the way to the house. They should be up by now."'}
       - {kind: favor, npc: ilsabe, add: 1}
@@ -219,7 +224,7 @@ quests:
           - id: show
             label: Unwrap the linen.
             bits:
-              - {kind: narrative, msg: 'She holds it against her own hand. After a long time she says that it is cold, and closes her fingers round it, and you have to ask for it back. "Saturday," she says. "Rinteln." She picks up the iron hook that she lifts the cloth with.'}
+              - {kind: narrative, msg: 'She holds it against her own hand. She says that it is cold, and closes her fingers round it, and you have to ask for it back. "Saturday," she says. "Rinteln." She takes down her iron cloth hook.'}
               - {kind: flag_write, set: [marches_mother_told]}
           - id: borrow
             label: Say that you are going that way, and get the letter from her without telling her why.
@@ -228,11 +233,11 @@ quests:
                 stat: CHA
                 dc: 13
                 onPass:
-                  - {kind: narrative, msg: 'She lends it gladly, with a jar of plums for Grete. The hand is the same that wrote Ilsabe''s marriage contract. You leave the plums on a wall outside the town.'}
+                  - {kind: narrative, msg: 'She lends it gladly, with a jar of plums for Grete. The same hand wrote Ilsabe''s marriage contract: Ludolf is Cord. You leave the plums on a wall outside the town.'}
                   - {kind: flag_write, set: [marches_letter_held]}
-                  - {kind: reward, xp: 60}
+                  - {kind: reward, xp: 60, items: [marches_gretes_letter]}
                 onFail:
-                  - {kind: narrative, msg: 'You say "was". She hears it. She throws the ladle at you, full, and screams at you to get out, and is still screaming when you reach the bridge. But she has heard you name the day and the place.'}
+                  - {kind: narrative, msg: 'You say "was". She hears it. She throws the ladle at you, full, and stands over you until she has the rest: what he calls himself now, and where he will be on Saturday.'}
                   - {kind: damage, amount: 5}
                   - {kind: flag_write, set: [marches_mother_told]}
       - {kind: flag_write, set: [marches_knows_name]}
@@ -252,10 +257,10 @@ quests:
     hint: Follow the pea shoots to the house in the Süntel, by Rinteln.
     action: Go down to the cellar
     bits:
-      - {kind: narrative, msg: 'The ashes have blown away, but the peas lead to the door. Every room is empty and very clean. In the cellar Mette has just promised to come and speak on Saturday when the starling shrieks, and she pushes you behind a cask.'}
+      - {kind: narrative, msg: 'The peas lead to the door. Every room is empty and very clean. In the cellar old Mette, who hid Ilsabe, has just promised to come and speak on Saturday when the starling shrieks, and she pushes you behind a cask.'}
       - kind: choice
         prompt: >-
-          They are home early. They eat, and you listen to it. Then they lie down on the floor in rows, between you and the
+          The robbers are home early. They eat, and you listen to it. Then they lie down on the floor in rows, between you and the
           stairs, all but a big man who has taken the candle. He is still looking for that ring.
 
 
@@ -269,28 +274,28 @@ quests:
                 stat: DEX
                 dc: 13
                 onPass:
-                  - {kind: narrative, msg: 'There is room for a foot between one head and the next. One of them has his eyes open, and you stand over him for a long breath before you understand that he sleeps that way.'}
+                  - {kind: narrative, msg: 'There is room for a foot between one head and the next. One of them has his eyes open. You stand over him, one leg in the air, until he snores.'}
                   - {kind: reward, xp: 250}
                 onFail:
                   - {kind: narrative, msg: 'A hand closes on your ankle, and teeth meet in your calf. He is still asleep. You prise the jaws open without a sound, and leave a trail of spots up the stairs for them to find in the morning.'}
                   - {kind: damage, amount: 8}
                   - {kind: flag_write, set: [marches_groom_warned]}
           - id: wine
-            label: Fill a flask from the flagons, and roll your own coin across the floor for him to chase.
+            label: Roll coins for him to chase, and fill a flask with the poison.
             bits:
               - {kind: cost, gold: 30}
-              - {kind: narrative, msg: 'He hears gold and goes after it on his knees. You keep feeding him coins, further and further into the dark, while the three wines trickle together. Mette sees what you are taking, and for a moment her head is still.'}
+              - {kind: narrative, msg: 'He hears gold and goes after it on his knees. You keep feeding him coins, further and further into the dark, while the three wines trickle together.'}
               - {kind: flag_write, set: [marches_three_wines]}
-              - {kind: reward, xp: 200}
+              - {kind: reward, xp: 200, items: [marches_wine_flask]}
           - id: fight
             label: Blow out his candle. Mette has drugged the others.
             bits:
               - kind: combat
                 key: marches_groomsman
                 onWin:
-                  - {kind: narrative, msg: 'It is done in the pitch dark, trampling on men who do not wake. When the humming stops, Mette helps you to fold him into the cask. She knows how it is best managed.'}
+                  - {kind: narrative, msg: 'It is done in the pitch dark, trampling on men who do not wake. When the humming stops, Mette helps you to fold him into the cask.'}
                 onLose:
-                  - {kind: narrative, msg: 'You come round on the block with your boots off. He has gone to find the whetstone. Mette is sawing at the cord, and she puts you out through the ash hole like a cat.'}
+                  - {kind: narrative, msg: 'You come round on the block with your boots off. He has gone to find the whetstone. Mette is sawing at the cord, and she puts you out through the ash hole.'}
                   - {kind: flag_write, set: [marches_groom_warned]}
       - {kind: favor, npc: old_mette, add: 1}
       - {kind: flag_write, set: [marches_knows_house]}
@@ -311,7 +316,7 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          Junker Cord is mending a little boy's whistle. He has a kind, tired smile, and you like him at once. He is so glad
+          Junker Cord is mending a little boy's whistle. He has a kind smile, and you like him at once. He is so glad
           that Ilsabe has a friend; she has been having nightmares. While he talks he keeps hold of your arm, and his thumb
           goes thoughtfully up and down the muscle.
 
@@ -333,10 +338,10 @@ quests:
                   - {kind: damage, amount: 7}
                   - {kind: flag_write, set: [marches_groom_warned]}
           - id: carters
-            label: You have heard enough. Pay the mill carters to wait outside on Saturday with flails.
+            label: Pay the mill carters to turn the barn over behind his back.
             bits:
               - {kind: cost, gold: 45}
-              - {kind: narrative, msg: 'They think it is some wedding joke, and you let them. Their foreman, sweeping out the barn, turns up a hatchet under the straw, and then several more. He comes and asks you quietly what the signal is to be.'}
+              - {kind: narrative, msg: 'They take it for a wedding joke, until the foreman finds a hatchet under the straw, and then six more. He sinks them in the pond and lays the straw back as it was.'}
               - {kind: flag_write, set: [marches_groom_disarmed]}
       - {kind: flag_write, set: [marches_knows_plan]}
       - {kind: reward, xp: 120}
@@ -370,13 +375,13 @@ quests:
           His friends have stopped chewing. Old Mette has crept in at the door. Under the table, the bride holds out her hand to you.
         options:
           - id: finger
-            label: Give her the finger, and let her finish before them all.
+            label: Pass her Grete's finger, and let her finish before them all.
             bits:
-              - {kind: narrative, msg: '"And it flew up and fell in my lap. And here it is." She lays it on his plate. Mette begins on the names, in order, with the villages, and a man at the low table stands up at the fourth.'}
+              - {kind: narrative, msg: '"And it flew up and fell in my lap. And here it is." She lays it on his plate. Mette begins on the dead brides'' names, in order, with the villages, and a man at the low table stands up at the fourth.'}
               - kind: if
                 when: {flagsAny: [marches_ilsabe_steady, marches_letter_held]}
                 then:
-                  - {kind: narrative, msg: 'Cord says gently that she is ill. But it all hangs together too well, and the miller, who has been looking from the plate to his daughter, goes and puts the bar across the door.'}
+                  - {kind: narrative, msg: 'Cord says gently that she is ill. But it hangs together too well. The miller gets up and bars the door.'}
                   - {kind: reward, xp: 80}
               - kind: if
                 when: {flags: [marches_groom_disarmed]}
@@ -388,7 +393,7 @@ quests:
               - {kind: flag_write, set: [marches_groom_tried]}
               - {kind: reward, xp: 200}
           - id: flask
-            label: Give her the flask of three wines.
+            label: Pass her the poisoned wine.
             when: {flags: [marches_three_wines]}
             why: You took nothing from the flagons in the cellar.
             bits:
@@ -400,7 +405,7 @@ quests:
             when: {flags: [marches_mother_told]}
             why: The widow at Höxter still thinks that her daughter is happy.
             bits:
-              - {kind: narrative, msg: '"Good day, Junker Ludolf," says the widow. "Where is my girl?" His friends go through the thatch like rats. Cord reaches behind his neck and comes down the table, among the dishes.'}
+              - {kind: narrative, msg: '"Good day, Junker Ludolf," says the widow. "Where is my girl?" His friends go through the thatch. Cord reaches behind his neck and comes down the table, among the dishes.'}
               - kind: combat
                 key: marches_junker_cord
                 onWin:
@@ -409,7 +414,9 @@ quests:
                   - {kind: narrative, msg: 'He puts you through a trestle and turns to the door. It is full of a woman who has lifted wet broadcloth every day for thirty years. You hear it from the floor.'}
               - {kind: flag_write, set: [marches_groom_cut_down]}
       - {kind: item_remove, name: marches_ringed_finger}
-      - {kind: narrative, msg: 'Ilsabe buries the finger in the churchyard, in a whole sheet. She gives you her dowry, which she will not be wanting, and what is left of the peas.'}
+      - {kind: item_remove, name: marches_gretes_letter}
+      - {kind: item_remove, name: marches_wine_flask}
+      - {kind: narrative, msg: 'Ilsabe buries the finger in the churchyard, in a whole sheet. She gives you her dowry, and what is left of the peas.'}
       - {kind: favor, npc: ilsabe, add: 1}
       - {kind: favor, npc: old_mette, add: 1}
       - {kind: reward, xp: 160, gold: 120, items: [marches_pea_pouch]}
@@ -418,6 +425,6 @@ epilogues:
   - id: marches_groom_end
     title: The Miller's Daughter
     passages:
-      - {flag: marches_groom_tried, text: 'Cord and his whole troop die at Minden, and Mette''s names are read from every pulpit on the Weser. Ilsabe runs the mill. When she says that a thing is so, people take it as settled.'}
-      - {flag: marches_groom_drank, text: 'Ilsabe inherits the house in the Süntel, and has it pulled down. In a dozen villages, mothers go on wondering why their married daughters never write.'}
+      - {flag: marches_groom_tried, text: 'Cord and his whole troop die at Minden, and Mette''s names are read from every pulpit on the Weser. Ilsabe runs the mill.'}
+      - {flag: marches_groom_drank, text: 'Ilsabe is left a rich widow. In a dozen villages, mothers go on wondering why their married daughters never write.'}
       - {flag: marches_groom_cut_down, text: 'Ilsabe goes to Höxter and learns dyeing. Cord''s friends were never caught, so the two women keep a starling, and sleep by turns.'}

@@ -11,13 +11,13 @@ places:
     desc: Lord Novgorod the Great, paved with logs and ruled by a bell.
     text: >-
       Novgorod is built of wood, down to the streets and the drains. When the bell rings, the two halves of the city meet on
-      the bridge and govern it with cudgels. Everybody can write, and the mud is full of notes on birch bark. In Potters'
+      the bridge and govern it with cudgels. The mud is full of notes on birch bark. In Potters'
       End there is a merchant's house with one attic window that has been stuck all round with knives.
     textVariants:
       - flag: marches_finist_home
         text: >-
           The knives have been drawn from the attic window in Potters' End, and a perch put up. On Sundays a golden coach goes
-          to Saint Sophia's, with a bride and groom inside. Her two sisters watch from the porch, and say that they always liked him.
+          to Saint Sophia's, with a bride and groom inside. Her sisters watch from the porch.
       - flag: marches_finist_walks
         text: >-
           The attic window in Potters' End is shut, though the catch has been oiled. Carters coming in from the north-east are
@@ -62,6 +62,8 @@ places:
       Beyond thrice nine lands, on the shore of a white lake, stands a palace with a dozen domes and no two alike. The Tsar's
       daughter has one of everything, and a room to keep it in. Her latest is a falcon who turns into a prince. He is flown
       over the water all day on a long gold string.
+    textVariants:
+      - {when: {flagsAny: [marches_finist_home, marches_finist_walks]}, text: 'A gold string trails from a palace window into the White Lake, with nothing on the end. The Tsar''s daughter has locked herself in with her toys. The whole kingdom is still eating wedding pie.'}
 
 vendors:
   - id: marches_novgorod_row
@@ -81,12 +83,12 @@ people:
     occupation: A merchant's youngest daughter
     node: novgorod_bridge
     when: {any: [{not: {questsDone: [marches_finist_1]}}, {questsDone: [marches_finist_5]}]}
-    desc: Square, freckled and short of speech. She wants to tell one person that it was not her doing.
+    desc: Twenty, square, freckled and short of speech. She wants to tell one person that it was not her doing.
     impartial:
       - '"My sisters asked Father for dresses. I asked for a feather. So I am the odd one."'
-      - '"It is not far. It is only a long way."'
+      - '"Wipe your feet. I notice feet."'
     questActive:
-      - '"I slept. He was beating on the glass, and I slept. They had put something in my kvass."'
+      - '"I slept. He was beating at the window, and I slept. They had put something in my kvass."'
       - '"You talk. I walk. That is fair."'
     friendly:
       - '"Stone bread is not bad, once you are through the crust."'
@@ -159,9 +161,10 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          Every night Finist the Bright Falcon flew in at this window, struck the floor, and was a prince. Her sisters heard
-          voices, and set the frame with knives. He cut his wings to ribbons, and thought that she had done it. She heard
-          him in her sleep: "Seek me in the thrice-tenth kingdom, when you have worn out three pairs of iron shoes."
+          Every night Finist the Bright Falcon flew in at Maryushka's window, struck the floor, and was a prince. Her jealous
+          sisters heard voices, and set the frame with knives. He cut his wings to ribbons, and thought that she had done it.
+          Drugged, she heard him through her sleep: "Seek me in the thrice-tenth kingdom, when you have worn out three pairs of
+          iron shoes."
 
 
           "A girl cannot ask for herself," she says. "It is not decent. You will do the asking." The sisters are listening on the stairs.
@@ -180,10 +183,10 @@ quests:
                   - {kind: damage, amount: 14}
               - {kind: flag_write, set: [marches_sisters_confessed]}
           - id: ask
-            label: Ask her what he said that he should not have, and what she would like to say back.
+            label: Ask her whether she has a complaint of her own.
             bits:
               - {kind: time, hours: 1}
-              - {kind: narrative, msg: 'It takes her an hour. "He might have asked," she says. "He knew me all summer, and he thought I would do that." She looks surprised, and goes on packing, a good deal harder.'}
+              - {kind: narrative, msg: 'It takes her an hour. "He might have asked," she says. "He knew me all summer, and he thought I would do that." She looks surprised, and goes on packing, harder.'}
               - {kind: flag_write, set: [marches_maryushka_angry]}
       - {kind: favor, npc: maryushka, add: 1}
       - {kind: reward, xp: 260}
@@ -203,12 +206,12 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          The tale is soon told, but the road is not soon walked. By Ustyuzhna she has been through two pairs, and broken two
+          By Ustyuzhna Maryushka has been through two pairs of iron shoes, and broken two
           iron staves, and gnawed two stone loaves. She leaves a red print on the smith's floor.
 
 
           He brings out the third pair, an inch thick. "Until these have holes in, you can go north till you meet yourself and
-          never come to it," he says. "Mind you, the rule is that they be worn out. It does not say who by."
+          never find that kingdom," he says. "Mind you, the rule is that they be worn out. It does not say who by."
         options:
           - id: wear
             label: Put them on yourself, and dance.
@@ -217,7 +220,7 @@ quests:
                 stat: CON
                 dc: 16
                 onPass:
-                  - {kind: narrative, msg: 'The smiths beat time on their anvils. You go down on your heels and kick until the sparks set fire to a fence, and by cockcrow you can see the floor through both soles. Maryushka has laughed, once, like a gate.'}
+                  - {kind: narrative, msg: 'The smiths beat time on their anvils. You go down on your heels and kick until the sparks set fire to a fence, and by cockcrow you can see the floor through both soles. Maryushka has laughed, once.'}
                   - {kind: reward, xp: 200}
                 onFail:
                   - {kind: narrative, msg: 'Your feet wear out a little ahead of the shoes. She sits you on the anvil and binds them up in her own kerchief. "Now you know," she says, and takes your pack.'}
@@ -225,10 +228,10 @@ quests:
           - id: grind
             label: Hire the grindstone.
             bits:
-              - {kind: cost, gold: 200}
+              - {kind: cost, gold: 120}
               - {kind: narrative, msg: 'It takes a quarter of an hour. The smith says that all the boyars'' daughters have it done. Maryushka holds the shoes up to the light, and looks as if she had stolen them.'}
               - {kind: flag_write, set: [marches_shoes_ground]}
-              - {kind: reward, xp: 150}
+              - {kind: reward, xp: 350}
           - id: hers
             label: They are hers to wear. Give her your arm, round and round the town.
             bits:
@@ -254,14 +257,14 @@ quests:
       - kind: if
         when: {flags: [marches_shoes_ground]}
         then:
-          - {kind: narrative, msg: 'She sniffs. "Grindstone," she says, and the pestle gets up from the corner and gives you the blisters that you saved, all over.'}
+          - {kind: narrative, msg: 'Baba Yaga sniffs. "Grindstone," she says, and the pestle gets up from the corner and gives you the blisters that you saved, all over.'}
           - {kind: damage, amount: 12}
       - kind: choice
         prompt: >-
           "Finist? The Tsar's daughter picked him up bleeding, and marries him in three days. She called me Granny once, in the
-          street." Baba Yaga grinds her iron teeth. "I have a silver spindle that spins gold, and a golden egg that rolls round a
-          dish, and a needle that sews by itself. That one would sell her own bridegroom for a toy. But I give nothing for nothing,
-          and my cat has been up his post for a month, eating pilgrims. Fetch him in."
+          street." Baba Yaga grinds her iron teeth. "I have a silver spindle that spins gold, and a golden egg that rolls round
+          a dish, and a needle that sews by itself. She would sell her bridegroom for toys like those. But first, my cat has
+          been up his post for a month, eating pilgrims. Fetch him in."
         options:
           - id: cat
             label: Stop your ears, and shake the post.
@@ -269,9 +272,9 @@ quests:
               - kind: combat
                 key: marches_cat_bayun
                 onWin:
-                  - {kind: narrative, msg: 'You bring him in by the scruff, still narrating. She puts him in the flour bin and sits on the lid. "He gets it from me," she says fondly, and reaches down the three wonders.'}
+                  - {kind: narrative, msg: 'You bring him in by the scruff, still narrating. She puts him in the flour bin and sits on the lid. "He gets it from me," she says fondly.'}
                 onLose:
-                  - {kind: narrative, msg: 'You wake with a cat the size of a calf kneading your chest. Maryushka, who has no ear for a story, has fetched him one with her iron staff. The three wonders are handed over to her.'}
+                  - {kind: narrative, msg: 'You wake with a cat the size of a calf kneading your chest. Maryushka, who has no ear for a story, fells him with her iron staff and carries him in.'}
           - id: story
             label: Tell him a story with no end, and walk slowly indoors while you tell it.
             bits:
@@ -279,18 +282,19 @@ quests:
                 stat: INT
                 dc: 16
                 onPass:
-                  - {kind: narrative, msg: 'There was a priest who had a dog, you say, and wrote on its grave that there was a priest who had a dog. He follows you in with his eyes crossed, waiting for the point. Baba Yaga pays up, wheezing.'}
+                  - {kind: narrative, msg: 'There was a priest who had a dog, you say, and wrote on its grave that there was a priest who had a dog. He follows you in with his eyes crossed, waiting for the point. Baba Yaga shuts the door, wheezing.'}
                   - {kind: reward, xp: 900}
                 onFail:
-                  - {kind: narrative, msg: 'He has heard it. He comes down on your head to tell you how it should go, and you run indoors wearing him. She rules that this counts, and gets out the wonders.'}
+                  - {kind: narrative, msg: 'He has heard it. He comes down on your head to tell you how it should go, and you run indoors wearing him. She rules that this counts.'}
                   - {kind: damage, amount: 22}
           - id: manners
-            label: Tell the old hag that a guest is steamed, fed and bedded before being given jobs.
+            label: Tell her that a guest is steamed, fed and bedded before being given jobs.
             bits:
               - {kind: time, hours: 3}
-              - {kind: narrative, msg: '"At last," she says, "somebody who was brought up." You get the bathhouse and the cabbage soup, and the cat comes in by himself at the smell. With the wonders she gives you a word of advice: look in the bridegroom''s hair.'}
+              - {kind: narrative, msg: '"At last," she says, "somebody who was brought up." You get the bathhouse and the cabbage soup, and the cat comes in by himself at the smell. "Look in the bridegroom''s hair," she tells you, over the dishes.'}
               - {kind: flag_write, set: [marches_pin_known]}
               - {kind: reward, xp: 400}
+      - {kind: narrative, msg: 'Maryushka ties the spindle, the egg and the needle in her apron.'}
       - {kind: favor, npc: baba_yaga, add: 1}
       - {kind: reward, xp: 320}
       - {kind: unlock, quests: [marches_finist_4]}
@@ -307,12 +311,11 @@ quests:
     hint: Set out your wares on the shore at Beloozero, north-east of the hut.
     action: Cry your wares under the palace window
     bits:
-      - {kind: narrative, msg: 'The spindle buys one night beside Finist, and the egg another. Both nights Maryushka calls to him until dawn, and he lies like a log. On the third day you bring out the needle.'}
+      - {kind: narrative, msg: 'The Tsar''s daughter must have the spindle, and pays with a night at Finist''s bedside. The egg buys another. Both nights Maryushka calls to him until dawn, and he will not wake. On the third day you bring out the needle.'}
       - kind: choice
         prompt: >-
-          "You have the goods, and we have the buyer," you say, as a matchmaker should. The Tsar's daughter is not listening. She
-          is watching the needle do a cockerel. "Another night? She may have it, much good may it do her. I shall just go and
-          comb his hair first, as I always do."
+          The Tsar's daughter cannot take her eyes off the needle, which is doing a cockerel. "Another night? She may have it,
+          much good may it do her. I shall just go and comb his hair first, as I always do."
 
 
           Maryushka has no voice left. Whatever is said to him tonight, you will have to say it, and he will have to be awake.
@@ -344,7 +347,7 @@ quests:
                   - {kind: narrative, msg: 'An onion dome is easy for the first half. You see the ceiling, the sky and the White Lake, in that order, and come to the bedside at dusk with weed in your ears.'}
                   - {kind: damage, amount: 18}
           - id: close
-            label: Spit, shake hands, and spend the day making her a hot posset for her throat.
+            label: Spit, shake hands, and spend the day making Maryushka a posset for her throat.
             bits:
               - {kind: narrative, msg: 'Honey, butter and black radish. She drinks it in the scullery, leaning on your shoulder, and by evening can manage a croak. There is enough left to do you good as well.'}
               - {kind: heal, amount: 40}
@@ -352,7 +355,7 @@ quests:
       - {kind: unlock, quests: [marches_finist_5]}
 
   - id: marches_finist_5
-    title: The Third Night
+    title: The Matchmaker's Terms
     arc: The Feather of Finist
     source: Afanasyev's Russian Folk Tales
     level: 13
@@ -367,7 +370,7 @@ quests:
       - kind: if
         when: {flags: [marches_pin_known]}
         then:
-          - {kind: narrative, msg: 'You go straight to his hair and draw out the pin. He finishes the word that he was saying, and sits up, with the whole night still before you.'}
+          - {kind: narrative, msg: 'You go straight to his hair and draw out the pin. He sits up, blinking, with the whole night still before you.'}
           - {kind: reward, xp: 150}
         else:
           - {kind: time, hours: 3}
@@ -379,34 +382,39 @@ quests:
 
 
           Maryushka opens her mouth, and almost nothing comes. She stands there on her ruined feet, and jerks her head at you. You
-          are the matchmaker, and the terms are whatever you say they are. Somewhere below, cooks have started on the wedding pies.
+          are the matchmaker, and the terms are whatever you say they are.
         options:
           - id: match
             label: Plead her case, and ask for him in due form.
             bits:
               - kind: if
-                when: {flagsAny: [marches_sisters_confessed, marches_shoes_kept]}
+                when: {flags: [marches_sisters_confessed]}
                 then:
-                  - {kind: narrative, msg: 'You have only to lay the evidence on the quilt. He looks at it, and at her feet, and gets out of bed and puts his forehead on the floor.'}
+                  - {kind: narrative, msg: 'You recite the sisters'' confession. He gets out of bed and puts his forehead on the floor by her feet.'}
                   - {kind: reward, xp: 150}
                 else:
-                  - {kind: narrative, msg: 'You have no proof, so you tell him the road, verst by verst. Somewhere about the second stone loaf he begins to cry, and asks you to stop, and you do not.'}
-              - {kind: narrative, msg: 'At the feast he asks the boyars which is a man''s true wife, she who sold him or she who bought him. They think for three hours, and get it right. He flies her home, slowly, with frequent rests.'}
+                  - {kind: narrative, msg: 'You have no proof, so you tell him the road, mile by mile. At the second stone loaf he begins to cry, and asks you to stop, and you do not.'}
+              - kind: if
+                when: {flags: [marches_shoes_kept]}
+                then:
+                  - {kind: narrative, msg: 'She unties the last pair of shoes from her belt. He puts his whole hand through the sole.'}
+                  - {kind: reward, xp: 150}
+              - {kind: narrative, msg: 'At the feast he asks the boyars which is a man''s true wife, she who sold him or she who bought him. They think for three hours, and get it right. He flies her home.'}
               - {kind: flag_write, set: [marches_finist_home]}
           - id: shoes
-            label: 'Say what she said in the attic. The bride''s terms are three pairs of iron shoes, in his size.'
+            label: He doubted her, so it is his turn. Her terms are three pairs of iron shoes, in his size.
             when: {flags: [marches_maryushka_angry]}
             why: She has never told you that she has a grievance of her own.
             bits:
-              - {kind: narrative, msg: '"But I can fly," says Finist. Maryushka shakes her head. He looks at her for a long while, and asks humbly for the name of the smith. She goes home in Baba Yaga''s mortar, with her feet up on the rim.'}
+              - {kind: narrative, msg: '"But I can fly," says Finist. Maryushka shakes her head. He asks humbly for the name of the smith. She goes home in Baba Yaga''s mortar, with her feet up on the rim.'}
               - {kind: flag_write, set: [marches_finist_walks]}
               - {kind: reward, xp: 150}
           - id: withdraw
-            label: Tell him the truth, and then advise your client that she can do better.
+            label: Clear her name, and then advise her to leave him here.
             bits:
-              - {kind: narrative, msg: 'She hears him say that anyone might have thought so. She nods, as at a price. On the way out she stops at the toy room, and takes back the spindle, the egg and the needle, the goods not having been as described.'}
+              - {kind: narrative, msg: 'She hears him say that anyone might have thought so. She nods. On the way out she stops at the toy room, and takes back the spindle, the egg and the needle.'}
               - {kind: flag_write, set: [marches_finist_left]}
-      - {kind: narrative, msg: 'The matchmaker''s fee is a skein of spun gold, and the feather that began it. There is mead, too, but it runs down your chin and none gets into your mouth.'}
+      - {kind: narrative, msg: 'The matchmaker''s fee is a skein of spun gold, and one of the falcon''s feathers. There is mead, too, but it runs down your chin and none gets into your mouth.'}
       - {kind: favor, npc: maryushka, add: 1}
       - {kind: reward, xp: 400, gold: 380, items: [marches_finist_feather]}
 

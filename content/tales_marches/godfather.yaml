@@ -12,7 +12,7 @@ places:
     text: >-
       Clear water runs down every street of Freiburg in a stone gutter, and the sky shows through the new spire. Litters are
       drawn up three deep outside the Red Bear, for the doctor lodges there. He needs only to put his head round a door
-      to say whether the patient will live. Some families have travelled a week, and now cannot bring themselves to knock.
+      to say whether the patient will live. Some families cannot bring themselves to knock.
     textVariants:
       - flag: marches_doctor_out
         text: >-
@@ -34,7 +34,7 @@ places:
         text: >-
           They get up very early at Fürstenberg these days. The Count's daughter and her husband have planted cherries, which
           bear soon, and no walnuts. Every bed in the castle has been screwed to the floor.
-      - {when: {questsDone: [marches_godfather_2]}, text: 'The straw has been swept out of the courtyard at Fürstenberg, and the Count''s daughter is on her feet. She has had the oak bed chopped up. She sleeps in a chair by the window that looks towards Hasel, and questions everyone who comes from there.'}
+      - {when: {questsDone: [marches_godfather_2]}, text: 'The straw has been swept out of the courtyard at Fürstenberg, and the Count''s daughter is on her feet. She has had the oak bed chopped up for the kitchen fires, and sleeps in a chair.'}
   - id: triberg_hut
     label: The Woodcutter's Hut at Triberg
     town: Triberg
@@ -99,7 +99,7 @@ people:
       - '"I forgave him once. I had never done it before, and perhaps I did it wrong."'
       - '"Come down. I am not going anywhere that I am not already."'
     friendly:
-      - '"They let me hold him at the font. He was so warm that I nearly dropped him."'
+      - '"They let me hold Matthis at the font. He was so warm that I nearly dropped him."'
       - '"No, I will not show you yours. You would only stand over it with your hands cupped."'
     dearFriend:
       - '"When I come for you I shall knock. It is not usual."'
@@ -107,7 +107,7 @@ people:
     once:
       - {id: meet, text: '"You know who I am. Everyone does, and then they ask. Walk in the middle of the path, please."'}
       - {id: out, when: {flags: [marches_doctor_out]}, text: '"I have kept the saucer that it stood in. I do not know what one does with such things."'}
-      - {id: stolen, when: {flags: [marches_candle_stolen]}, text: '"It would have been a girl, at Todtnau. She would have kept bees. I thought that you should have it, since you chose."'}
+      - {id: stolen, when: {flags: [marches_candle_stolen]}, text: '"It would have been a girl, at Todtnau. She would have kept bees. You chose, so you should know."'}
 
 monsters:
   - id: marches_draught
@@ -173,8 +173,8 @@ quests:
             label: Say that he is on the mend, and slip the wife what she will need.
             bits:
               - {kind: cost, gold: 70}
-              - {kind: narrative, msg: 'He drops off happily, talking about a new seam. She looks at the amount, and then at you, and goes on stroking his hair. "That is how I should like to do it," says the doctor in the street.'}
-              - {kind: reward, xp: 80}
+              - {kind: narrative, msg: 'He drops off happily, talking about a new seam. She feels the price of a coffin in her palm, and keeps stroking his hair. "That is how I should like to do it," says the doctor in the street.'}
+              - {kind: reward, xp: 170}
       - {kind: narrative, msg: 'A rider is waiting at the Red Bear. The Count of Fürstenberg''s daughter is dying, and whoever saves her shall marry her. "I cheated for the Count last winter," says Matthis. "I was let off with a warning. I shall only look."'}
       - {kind: favor, npc: doctor_matthis, add: 1}
       - {kind: reward, xp: 150}
@@ -196,10 +196,10 @@ quests:
       - kind: choice
         prompt: >-
           The Count's daughter, Adelheid, is awake, and says that she is sorry to have brought you out in such weather.
-          Death is at her feet. He looks at his godson, and lifts one finger, and slowly shakes it.
+          Death is at her feet. He lifts one finger at his godson, and slowly shakes it.
 
 
-          Matthis is not looking at him. He has not looked at anything but her since he came in. He takes off his gown,
+          Matthis has seen nothing but her since he came in. He takes off his gown,
           folds it, and gets a grip on the bedpost. "If her head were where her feet are," he says. "That is all. Take the other end."
         options:
           - id: turn
@@ -209,7 +209,7 @@ quests:
                 stat: STR
                 dc: 14
                 onPass:
-                  - {kind: narrative, msg: 'The bed comes round like a barge. Death finds himself gazing down at a parting in brown hair. The herb goes in, and the red comes up in her cheeks while you watch.'}
+                  - {kind: narrative, msg: 'The bed groans round. Death finds himself gazing down at a parting in brown hair. The herb goes in, and the red comes up in her cheeks while you watch.'}
                   - {kind: reward, xp: 90}
                 onFail:
                   - {kind: narrative, msg: 'It sticks halfway, and you have to back through Death to free it. Your heart misses four beats; you feel each of them go by. But the bed is round, and she has swallowed the herb, and is asking for soup.'}
@@ -217,7 +217,7 @@ quests:
           - id: tell
             label: Stop him long enough to tell her what it will cost him.
             bits:
-              - {kind: narrative, msg: '"Then he is not to," she says. "Doctor, I forbid it." He picks her up, blankets and all, and lays her down the other way. She is furious, and getting stronger. She grips your sleeve. "Whatever he has to pay, half is mine. Say that you heard me."'}
+              - {kind: narrative, msg: '"Then he is not to," she says. "Doctor, I forbid it." He picks her up, blankets and all, lays her down the other way, and gives her the herb. She is furious, and getting stronger. She grips your sleeve. "Whatever he has to pay, half is mine. Say that you heard me."'}
               - {kind: flag_write, set: [marches_adelheid_offered]}
       - {kind: narrative, msg: 'Death crosses the room in two strides. "Now it is your turn," he says, and takes his godson by the wrist, and the two of them go down through the floor. Matthis has time to shout, "Ask my father!"'}
       - {kind: favor, npc: doctor_matthis, add: 1}
@@ -238,10 +238,10 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          "I'd twelve already, and no one left to ask, so I went out on the road. First came God. I said no, you give to
-          the rich and let the poor go hungry. Then the Devil, and I said no, you're a cheat. Then him. He's the same to
-          everybody, and I chose him for it." The old man's jaw works. "He lives under the hill at Hasel. And now you want him
-          to make an exception. If he does, I chose wrong."
+          "I'd twelve already, and no one left to stand godfather, so I went out on the road," says the doctor's father. "First
+          came God. I said no, you give to the rich and let the poor go hungry. Then the Devil, and I said no, you're a cheat.
+          Then Death. He's the same to everybody, and I chose him for it." His jaw works. "He lives under the hill at Hasel. And
+          now you want him to make an exception. If he does, I chose wrong."
         options:
           - id: message
             label: Split his winter wood, and wait until he knows what he wants to say to the boy.
@@ -262,7 +262,7 @@ quests:
                   - {kind: narrative, msg: 'You have reached your second point when he throws a lantern at your head. It is the horn one that Death left behind after the christening, and it stays lit all the way. "Take it back to him, then, lawyer!"'}
                   - {kind: damage, amount: 8}
               - {kind: flag_write, set: [marches_horn_lantern]}
-              - {kind: reward, items: [{name: Horn Lantern from a Christening, type: misc, sell: 40}]}
+              - {kind: reward, items: [{name: Horn Lantern from a Christening, type: keepsake, desc: It has never been filled.}]}
       - {kind: reward, xp: 170}
       - {kind: unlock, quests: [marches_godfather_4]}
 
@@ -281,7 +281,7 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          You go down past the roots of the firs, past the silver, past the place where the stream gives up. At the bottom is
+          You go down past the roots of the firs, and then past the silver. At the bottom is
           a low door. As you lift the latch something long and cold that has been following you slides over your shoulder.
 
 
@@ -294,7 +294,7 @@ quests:
               - kind: combat
                 key: marches_draught
                 onWin:
-                  - {kind: narrative, msg: 'You kneel on it until it is no more than a sigh. The flames stand up again. All over Swabia, people who had stopped with a hand to their chests go on with what they were saying.'}
+                  - {kind: narrative, msg: 'You kneel on it until it is no more than a sigh. The flames stand up again. All over Swabia, people take their hands from their chests and finish what they were saying.'}
                 onLose:
                   - {kind: narrative, msg: 'It flings you against the door, which slams and cuts it in two. The front half runs a little way along a ledge. Five threads of smoke go up. "A boat," says Death, "on the lake at Constance."'}
           - id: plug
@@ -304,10 +304,10 @@ quests:
                 stat: CON
                 dc: 15
                 onPass:
-                  - {kind: narrative, msg: 'It finds every gap in your clothes and several in your ribs. You stay. Frost grows out from your shoulders to the doorposts and seals you in like a bung, and the candles burn straight.'}
+                  - {kind: narrative, msg: 'It finds every gap in your clothes and several in your ribs. You stay. Frost grows out from your shoulders to the doorposts and seals you in, and the candles burn straight.'}
                   - {kind: reward, xp: 500}
                 onFail:
-                  - {kind: narrative, msg: 'You keep nearly all of it out. One thin whistle gets under your arm, and a candle some way off ducks and turns blue. From the way your knees go, you know whose that is. It recovers, slowly.'}
+                  - {kind: narrative, msg: 'You keep nearly all of it out. One thin whistle gets under your arm, and a candle some way off ducks and turns blue. From the way your knees go, you know whose that is.'}
                   - {kind: damage, amount: 14}
           - id: lantern
             label: Open the horn lantern, and let it see a flame that it cannot put out.
@@ -340,22 +340,23 @@ quests:
           - {kind: reward, xp: 60}
       - kind: choice
         prompt: >-
-          Matthis is on his knees before a saucer, in which a scrap of wick is floating. Next to it burns Adelheid's, new and tall.
+          Matthis is kneeling before his own life, a scrap of wick in a saucer. Next to it burns Adelheid's candle, new and tall.
           "Set me on a fresh one, dear godfather. There is one there, not even lit."
 
 
-          "That is for somebody due tonight." Death has picked it up, all the same, and the saucer too, and his hands are
-          shaking badly. He is going to drop it, and call it an accident. He looks at you. "I am clumsy," he says. "You had better do it."
+          "That is for a child due tonight." Death has picked it up, all the same, and the saucer too, and his hands are
+          shaking. You can see that he means to let the wick drown, and call it an accident. "I am clumsy," he tells you. "You
+          had better do it."
         options:
           - id: out
-            label: Put the new candle back. Sit down by Matthis, and stay.
+            label: Put the child's candle back. Sit by Matthis while he dies.
             bits:
               - kind: if
                 when: {flags: [marches_fathers_word]}
                 then:
                   - {kind: narrative, msg: 'You give him his father''s message. He stops begging, and asks to hear it again. "God," he says. "The old fool." He is laughing a little when the wick tips over, and his godfather catches him.'}
                 else:
-                  - {kind: narrative, msg: 'He calls you several things. Then he asks whether she really asked for something to eat, and you say that she is eating now. "That was real doctoring," he says. The wick tips over, and his godfather catches him.'}
+                  - {kind: narrative, msg: 'He calls you several things. Then he asks whether her colour held, and you say that it did. "That was real doctoring," he says. The wick tips over, and his godfather catches him.'}
               - {kind: flag_write, set: [marches_doctor_out]}
           - id: half
             label: Say what you heard Adelheid say, and cut her candle in two.
@@ -365,11 +366,11 @@ quests:
               - {kind: narrative, msg: '"Freely?" says Death. "Before a witness?" He lends you his own blade, and measures with his thumb, so that neither shall be left behind. The lower half takes light from the saucer. Matthis is shouting that he forbids it.'}
               - {kind: flag_write, set: [marches_candle_halved]}
           - id: fresh
-            label: Set his flame on the unlit candle.
+            label: Give him the unborn child's candle.
             bits:
-              - {kind: narrative, msg: 'It catches at once, and burns beautifully. Matthis draws a breath with eighty years in it. On the ledge there is a clean ring where the candle stood, and Death goes on looking at that until you have both gone.'}
+              - {kind: narrative, msg: 'It catches at once, and burns beautifully. Matthis draws a breath with eighty years in it. On the ledge there is a clean ring where the candle stood, and Death is still bent over it when you leave.'}
               - {kind: flag_write, set: [marches_candle_stolen]}
-      - {kind: narrative, msg: 'At the top of the steps you find the doctor''s bag, with your wages in it and the last of the grey herb. The patch where it grew has been dug over.'}
+      - {kind: narrative, msg: 'At the top of the steps you find the doctor''s bag, with your wages in it and the last of the grey herb.'}
       - {kind: favor, npc: godfather_death, add: 1}
       - {kind: reward, xp: 250, gold: 180, items: [marches_deaths_herb]}
 
@@ -377,6 +378,6 @@ epilogues:
   - id: marches_godfather_end
     title: The Thirteenth Child
     passages:
-      - {flag: marches_doctor_out, text: 'Adelheid of Fürstenberg lives to be ninety, and founds a hospital with the beds on wheels. A child born at Todtnau that night keeps bees. Death is asked to no more christenings.'}
-      - {flag: marches_candle_halved, text: 'Matthis and Adelheid have twenty-two years, and quarrel through most of them about who should have let whom die. They go on the same afternoon. The godfather comes in by the door, and wipes his feet.'}
-      - {flag: marches_candle_stolen, text: 'Doctor Matthis buries his wife, his sons and his reputation, and is still hale at a hundred and ten. The old woodcutter, told of the exception, never sits by the road again.'}
+      - {flag: marches_doctor_out, text: 'Adelheid of Fürstenberg never marries, and founds a hospital with the beds on wheels. A child born at Todtnau that night keeps bees. Death is asked to no more christenings.'}
+      - {flag: marches_candle_halved, text: 'Matthis and Adelheid have twenty years, and quarrel through most of them about who should have let whom die. They go on the same afternoon. The godfather comes in by the door, and wipes his feet.'}
+      - {flag: marches_candle_stolen, text: 'Doctor Matthis buries his wife, his sons and his reputation, and is still hale at a hundred. The old woodcutter, told of the exception, never sits by the road again.'}

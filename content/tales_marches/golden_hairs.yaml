@@ -10,7 +10,7 @@ places:
     board: true
     desc: A town of staircases, with a greedy king at the top.
     text: >-
-      Marburg is so steep that you go in at the attic of the inn and down to bed. Geese are driven to market by the stairs.
+      Marburg is so steep that you go in at the attic of the inn and down to bed.
       At the top stands the castle, where the King has had the gutters led indoors so that his rain shall not fall on
       other people. Wedding garlands still hang in the streets, and he has sent a man round to ask for the string.
     textVariants:
@@ -67,8 +67,7 @@ places:
     desc: The back door of Hell, under the Meissner. Wipe your feet.
     text: >-
       A crack in the mountain leads down to a sooty kitchen with a very good draught. There is a settle, a crock of dripping,
-      and a row of hooks for coats, with a longer hook for a tail. From behind the inner door comes a noise like a distant
-      market. Somebody has knitted a cosy for the pitchfork.
+      and a row of hooks for coats, with a longer hook for a tail. The inner door is hot. Somebody has knitted a cosy for the pitchfork.
 
 vendors:
   - id: marches_marburg_landing
@@ -97,7 +96,7 @@ people:
       - '"I used to think you just turned up, like the weather. But you had to walk, didn''t you?"'
       - '"Stand close to me when it thunders. I mean it. It is all I have to give people."'
     once:
-      - {id: meet, text: '"Hello! I''m Veit. I was born in a caul, so things go well for me. I have been sent to Hell, and I thought that if I sat here somebody would come along."'}
+      - {id: meet, text: '"Hello! I''m Veit. Things go well for me. I have been sent to Hell, and I thought that if I sat here somebody would come along."'}
       - {id: crowned, when: {flags: [marches_king_ferries]}, text: '"They have made me King. I send him a pie on Sundays. We pass it over on a shovel."'}
       - {id: roped, when: {flags: [marches_ferry_roped]}, text: '"Father-in-law has had another idea. It is a dragon this time. Don''t get up, I hear it has been poorly."'}
   - id: devils_grandmother
@@ -166,7 +165,8 @@ quests:
           may keep his wife if he fetches three golden hairs from the Devil's head.
 
 
-          "And here you are, going that way!" he says. You find that you are. He has a dried caul in his cap, and another sealed letter from the King.
+          "And here you are, going that way!" he says. You find that you are. He has the lucky caul that he was born in, and a
+          sealed letter from the King to the Devil.
         options:
           - id: letter
             label: Steam open the letter, and improve it.
@@ -175,16 +175,16 @@ quests:
                 stat: INT
                 dc: 11
                 onPass:
-                  - {kind: narrative, msg: 'It says, "Dear Sir, please keep the bearer." In the same crabbed hand you add that he is the best barber in Hesse. The seal goes back on beautifully.'}
+                  - {kind: narrative, msg: 'It says, "Dear Sir, please keep the bearer." In the same crabbed hand you add that he is the best barber in Hesse.'}
                   - {kind: reward, xp: 40}
                 onFail:
-                  - {kind: narrative, msg: 'You scald your thumb, and the steam takes off everything but "Dear Sir". You write underneath that the bearer is a barber. It will do for a reader who is tired and in a bad light.'}
+                  - {kind: narrative, msg: 'You scald your thumb, and the steam takes off everything but "Dear Sir". You write underneath that the bearer is a barber. It will do in a bad light.'}
                   - {kind: damage, amount: 4}
               - {kind: flag_write, set: [marches_barber_letter]}
           - id: caul
             label: Ask for a corner of the caul. He can spare it.
             bits:
-              - {kind: narrative, msg: 'He tears off a piece like a stamp of onion skin and tucks it in your collar. Then he stands up and bangs his head on an inn sign. "Oh," he says, fascinated. "Is that what that is?"'}
+              - {kind: narrative, msg: 'He tears off a papery scrap and tucks it in your collar. Then he stands up and bangs his head on an inn sign. "Oh," he says, fascinated. "Is that what that is?"'}
               - {kind: flag_write, set: [marches_caul_lent]}
           - id: along
             label: Make him walk to the town gate with you, carrying your pack.
@@ -230,16 +230,16 @@ quests:
                 dc: 12
                 onPass:
                   - {kind: narrative, msg: 'The Werra is icy as far as the middle, and then like soup. The ferryman poles along beside you, from habit, pointing out the snags. You climb out steaming, and are dry in ten paces.'}
-                  - {kind: reward, xp: 50}
+                  - {kind: reward, xp: 100}
                 onFail:
-                  - {kind: narrative, msg: 'The far half of the river is close to the boil. He fishes you out with his free hand, as pink as a ham, and remarks that the fare is the same for part of the way.'}
+                  - {kind: narrative, msg: 'The far half of the river is close to the boil. He fishes you out with his free hand, and remarks that the fare is the same for part of the way.'}
                   - {kind: damage, amount: 5}
                   - {kind: time, hours: 1}
       - {kind: reward, xp: 90}
       - {kind: unlock, quests: [marches_hairs_3]}
 
   - id: marches_hairs_3
-    title: I Smell Man's Flesh
+    title: Something Smells Alive
     arc: The Three Golden Hairs
     source: Grimms' Household Tales
     level: 4
@@ -264,7 +264,7 @@ quests:
           and ask him what it meant. He can't bear not to know a thing."
 
 
-          Hooves scrape on the mat. "Granny," says a voice, "the air's not clean. I smell man's flesh."
+          Hooves scrape on the mat. "Granny," says a voice, "something in here smells alive."
         options:
           - id: ant
             label: Let her turn you into an ant, and hang on in the folds of her skirt.
@@ -273,7 +273,7 @@ quests:
                 stat: STR
                 dc: 12
                 onPass:
-                  - {kind: narrative, msg: '"You''ve always man''s flesh up your nose," she says. "Sit." Three times she tweaks, three times he comes up roaring, and three times you ride out the earthquake with all six feet in the flannel.'}
+                  - {kind: narrative, msg: '"That''s the cheese," she says. "Sit." Three times she tweaks, three times he comes up roaring, and three times you ride out the earthquake with all six feet in the flannel.'}
                   - {kind: reward, xp: 50}
                 onFail:
                   - {kind: narrative, msg: 'At the second hair he boxes her ear, and you are shot into the dripping. You hear the rest from there. She changes you back afterwards, but for an hour you keep trying to use the middle pair of legs.'}
@@ -285,10 +285,10 @@ quests:
                 stat: DEX
                 dc: 13
                 onPass:
-                  - {kind: narrative, msg: 'You take each one on the top of a snore. He glares at her, and she shows him both hands, full of knitting, and tells him her dream. He begins to fear that he is moulting.'}
+                  - {kind: narrative, msg: 'You take each one on the top of a snore. He glares at her, and she shows him both hands, full of knitting, and tells him her dream.'}
                   - {kind: reward, xp: 70}
                 onFail:
-                  - {kind: narrative, msg: 'The last is rooted like a dock. His tail comes over the settle and lays your cheek open. "That''s the cat," says his grandmother, and he is too sleepy to recall eating it.'}
+                  - {kind: narrative, msg: 'The last will not come. His tail comes over the settle and lays your cheek open. "That''s the cat," says his grandmother, and he is too sleepy to recall eating it.'}
                   - {kind: damage, amount: 7}
           - id: barber
             label: Stand your ground, and present the King's letter.
@@ -304,7 +304,7 @@ quests:
             bits:
               - {kind: narrative, msg: 'He hangs his coat on you. All through supper he grumbles about work, and the work happens to be Fulda and the ferry. When he takes the coat down again, three hairs from the collar are stuck to your lip.'}
               - {kind: reward, xp: 50}
-      - {kind: narrative, msg: 'So now you know. A toad sits under the fountain, and a mouse gnaws the root of the tree. The ferryman has only to put his pole into somebody else''s hand. The grandmother pins the hairs together and kisses you, which leaves a small burn.'}
+      - {kind: narrative, msg: 'You have your answers. A toad sits under the fountain, and a mouse gnaws the root of the tree. The ferryman has only to put his pole into somebody else''s hand. The grandmother pins the hairs together and kisses you, which leaves a small burn.'}
       - {kind: favor, npc: devils_grandmother, add: 1}
       - {kind: reward, xp: 130, items: [marches_three_hairs]}
       - {kind: unlock, quests: [marches_hairs_4]}
@@ -323,7 +323,7 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          The mouse is the work of a moment; the watchman sits on it. Then the whole town hauls on a rope, and the bottom
+          The watchman digs the mouse out of the apple roots and sits on it. Then the whole town hauls on a rope, and the bottom
           of the fountain tilts up. The toad underneath is as big as a brewer's vat, and is lying on its back with the
           spring in its mouth. It opens one red eye.
 
@@ -336,7 +336,7 @@ quests:
               - kind: combat
                 key: marches_wine_toad
                 onWin:
-                  - {kind: narrative, msg: 'It swings at the middle one of you, misses, and bursts against the kerb. For some moments it rains Burgundy. All round the square, people are lying on their backs with their mouths open.'}
+                  - {kind: narrative, msg: 'It sees three of you, swings at the left one, misses, and bursts against the kerb. For some moments it rains Burgundy.'}
                 onLose:
                   - {kind: narrative, msg: 'It sits on you, weeps, and calls you its only friend. Then it lurches off down the Frankfurt road to tell some other toad what it really thinks of him, and the wine wells up round your ears.'}
           - id: drink
@@ -349,7 +349,7 @@ quests:
                   - {kind: narrative, msg: 'It has had several years'' start. At the ninth jug it says that it is perfectly all right, and rolls slowly out of the hole, and they take it away on a hurdle.'}
                   - {kind: reward, xp: 250}
                 onFail:
-                  - {kind: narrative, msg: 'You wake under the apple tree with a head like an anvil. It seems that the toad climbed out to do a victory dance, and the watchman had the wit to drop the stone back behind it.'}
+                  - {kind: narrative, msg: 'You wake under the apple tree with a splitting head. The toad climbed out to do a victory dance, and the watchman had the wit to drop the stone back behind it.'}
                   - {kind: damage, amount: 8}
                   - {kind: time, hours: 3}
       - {kind: narrative, msg: 'Fulda loads two donkeys with gold, consigns them to Veit, whose errand it was, and sends a boy ahead to Marburg with the news. Word comes back that the King will meet you at the ferry. He is running.'}
@@ -377,23 +377,23 @@ quests:
           son-in-law's dear friend, where does one pick up this sort of thing?" He has brought his own sacks.
 
 
-          Veit is feeding the other donkey. Down at the water the ferryman, whom you have been putting off, clears his
-          throat. "You said you'd ask," he says. "What did he tell you?"
+          Veit is feeding the other donkey. The ferryman clears his throat. You have not yet told him the Devil's answer:
+          whoever takes the pole from him must keep it.
         options:
           - id: king
             label: Whisper the answer to the ferryman. Tell the King that the far bank is made of gold.
             bits:
-              - {kind: narrative, msg: 'The King is aboard before you have finished. In midstream the ferryman says, "Would Your Majesty hold this?" and goes over the side like an otter. The boat touches the far bank, and turns round, and starts back. You can hear the King asking it why.'}
+              - {kind: narrative, msg: 'The King is aboard before you have finished. In midstream the ferryman says, "Would Your Majesty hold this?" and goes over the side. The boat touches the far bank, and turns round, and starts back. You can hear the King asking it why.'}
               - {kind: flag_write, set: [marches_king_ferries]}
           - id: veit
-            label: Tell them all the truth, and mention that here is some work wanting doing.
+            label: Tell Veit the truth about the pole, and that here is work for someone.
             when: {flags: [marches_veit_worked]}
             why: Veit has never carried anything, and does not know that he would like it.
             bits:
-              - {kind: narrative, msg: '"For ever?" says Veit. "And people would be waiting for me?" He takes the pole in both hands. The ferryman lies down in the cowslips. The King, who is rid of his son-in-law at last, cannot think why he feels cheated.'}
+              - {kind: narrative, msg: '"For ever?" says Veit. "And people would be waiting for me?" He takes the pole in both hands. The ferryman lies down in the cowslips. The King is rid of his son-in-law at last.'}
               - {kind: flag_write, set: [marches_veit_ferries]}
           - id: rope
-            label: Nobody should have that pole. Buy a rope, and have him hand it to a scarecrow.
+            label: Buy a rope for the crossing, and have him hand the pole to a scarecrow.
             bits:
               - {kind: cost, gold: 30}
               - {kind: narrative, msg: 'The scarecrow has a sleeve and a glove, and that is found to be enough. The ferryman opens his fingers one at a time. The King hauls himself over, finds cinders, and comes home in a temper to think of another errand.'}
@@ -407,6 +407,6 @@ epilogues:
   - id: marches_hairs_end
     title: The Werra Ferry
     passages:
-      - {flag: marches_king_ferries, text: 'Is the King ferrying still? Of course he is. Who would take the pole from him?'}
+      - {flag: marches_king_ferries, text: 'The King is on the Werra yet. He has put the fare up twice, and has no hand free to take it.'}
       - {flag: marches_veit_ferries, text: 'Veit works the ferry for sixty years, and is the only happy man on the road to Hell. When he wants his dinner he props the pole against a tree, and for him it stays there.'}
       - {flag: marches_ferry_roped, text: 'The old ferryman walks to the sea in a straight line, for the pleasure of not turning round. The King goes on setting tasks, and Veit goes on sitting on the step until somebody comes.'}

@@ -16,8 +16,8 @@ places:
     textVariants:
       - when: {questsDone: [marches_nibelung_5]}
         text: >-
-          A thousand knights rode out of Worms, and the vintage is being got in by women. The king is a child, with the cook
-          for his guardian. Rumold never says that he told them so. He goes on making the same quantities, and it is left at the gate for the poor.
+          A thousand knights rode out of Worms, and the vintage is being got in by women. The king is a child, with the cook for
+          his guardian. Rumold still cooks the same quantities, and leaves them at the gate for the poor.
   - id: mehring_crossing
     label: The Crossing at Mehring
     town: Mehring
@@ -40,7 +40,7 @@ places:
     desc: Margrave Rüdiger's house, where no guest leaves empty-handed.
     text: >-
       All the windows of Bechelaren stand open on the Danube. Margrave Rüdiger holds it from King Etzel, and has never been
-      known to let a traveller pass. Your boots are taken away and come back better boots. It is unwise to admire anything,
+      known to let a traveller pass. It is unwise to admire anything,
       since you will find it in your luggage.
     textVariants:
       - flag: marches_rudiger_lives
@@ -88,7 +88,7 @@ people:
       - '"The youngest. He has a cowlick, and will be standing next to the danger."'
       - '"I do not ask you to stop them. I have met them."'
     friendly:
-      - '"Kriemhild sewed the cross on his coat herself, to show Hagen where to guard him. Think of living with that."'
+      - '"Kriemhild marked Siegfried''s one weak spot on his coat, so that Hagen could guard it. Think of living with that."'
       - '"They were all in one bath once. She used to wash Giselher''s hair."'
     dearFriend:
       - '"Sit where I can see you. It is pleasant to look at someone that I have had no dreams about."'
@@ -96,26 +96,26 @@ people:
     once:
       - {id: meet, text: '"I am Ute. Last night I dreamed that all the birds in this country were lying dead. Come closer; you are not a Burgundian, so you may be able to hear me."'}
       - {id: son, when: {flags: [marches_giselher_lives]}, text: '"He says Mass at Lorsch, badly, and will not see me. I go and listen from behind a pillar."'}
-      - {id: none, when: {questsDone: [marches_nibelung_5], notFlags: [marches_giselher_lives]}, text: '"You need not say it. The starlings came down in the yard that morning. Tell me only whether he was with the others."'}
+      - {id: none, when: {questsDone: [marches_nibelung_5], notFlags: [marches_giselher_lives]}, text: '"You need not say it. The starlings came down in the yard that morning. Tell me only whether Giselher was with the others."'}
   - id: dietlind
     name: Dietlind
     occupation: Rüdiger's daughter
     node: bechelaren_hall
-    desc: Sixteen, frank, and brought up to give things away. She would like to keep something.
+    desc: Nineteen, frank, and brought up to give things away. She would like to keep something.
     impartial:
       - '"Have you been given a cloak yet? Oh dear. Wait there."'
       - '"Father once gave away my pony while I was on it."'
     questActive:
-      - '"I had to kiss all six of them. The one called Hagen was like kissing a well."'
+      - '"The one called Hagen thanked me for the soup. I have been cold ever since."'
       - '"It is only a midsummer feast. Why has everyone brought armour?"'
     friendly:
-      - '"I knew him for four days. Mother says that is more than she had."'
+      - '"I had four days to get to know Giselher. Mother says that is more than she had."'
       - '"I can tell by the dust, now, how many are coming and whether they are all riding."'
     dearFriend:
       - '"I have hidden a cup. It is a plain one, and it is mine. You may drink from it and give it back."'
       - '"You are the only one who did not tell me that it would be all right."'
     once:
-      - {id: meet, text: '"Welcome to Bechelaren. I am Dietlind. I seem to have been betrothed since dinner, so forgive me if I have already said that."'}
+      - {id: meet, text: '"Welcome to Bechelaren. I am Dietlind, the Margrave''s daughter. Do not tell him that you are in a hurry; it hurts him."'}
       - {id: priest, when: {flags: [marches_giselher_lives]}, text: '"A priest. Well, he is alive, and I am not a widow. I do not know what I am. There is no word for it."'}
       - {id: father, when: {flags: [marches_rudiger_lives]}, text: '"Father cries at night because he was not there. I lie and listen to him, and I am so glad."'}
 
@@ -135,6 +135,9 @@ monsters:
     trophy: {name: Hilt of the Sword Waske, sell: 38}
 
 items:
+  - {id: marches_kriemhilds_hood, name: Falcon's Hood, type: quest, desc: It would fit a thumb.}
+  - {id: marches_stole, name: The Chaplain's Stole, type: quest, desc: It will not dry.}
+  - {id: marches_oxhide, name: Rüdiger's Oxhide, type: quest, desc: Thick as a door.}
   - {id: marches_fiddle_peg, name: Peg from Volker's Fiddle, type: keepsake, desc: 'Scorched boxwood. With this he played a thousand doomed men to sleep, and stood guard while they had it.'}
 
 quests:
@@ -154,16 +157,17 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          "Hagen, our vassal, speared my daughter's husband in the back, and my sons allowed it. Kriemhild wept for thirteen
-          years. Then she married the King of the Huns, and now she has asked us all to stay." Ute's hands lie still. "Hagen
-          knows what that means, but they called him afraid, so he is leading the way. Giselher, my youngest, was a child when
-          it was done. Ride by him. Bring me back one."
+          "Hagen, our vassal, speared Siegfried in the back, and my sons allowed it. His widow is my daughter Kriemhild. She
+          wept for thirteen years. Then she married the King of the Huns, and now she has asked us all to stay." Ute's hands lie
+          still. "She means to kill them, and they are going. Giselher, my youngest, was a child when it was done. Ride by him.
+          Bring me back one."
         options:
           - id: token
             label: Ask her for something that Kriemhild would know.
             bits:
               - {kind: narrative, msg: 'She sends for a box, and takes out a falcon''s hood, made for a little girl''s first bird. "She dreamed that two eagles tore it. I told her that it meant a husband. I wish that I had said it was nothing."'}
               - {kind: flag_write, set: [marches_falcon_hood]}
+              - {kind: reward, items: [marches_kriemhilds_hood]}
           - id: hagen
             label: Go down to the yard, and tell Hagen to his face what you are there for.
             bits:
@@ -196,11 +200,11 @@ quests:
       - kind: choice
         prompt: >-
           Hagen stole the water-women's clothes to make them prophesy, and you heard what they said: of all this army, none
-          shall see the Rhine again but the king's chaplain. He has killed the ferryman, and has rowed a thousand knights over by himself.
+          shall see the Rhine again but the king's chaplain. He has killed the ferryman and taken the boat.
 
 
-          On the last crossing he ships the oar, picks up the chaplain, and drops him in the flood, to see. The old man
-          cannot swim. Hagen pushes him under with the blade. Young Giselher is shouting, and pulling off his boots.
+          On the last crossing he throws the chaplain overboard, to test the prophecy. The old man
+          cannot swim. Hagen pushes him under with the oar. Young Giselher is shouting, and pulling off his boots.
         options:
           - id: dive
             label: Push Giselher down in the boat, and go in yourself.
@@ -209,16 +213,17 @@ quests:
                 stat: STR
                 dc: 17
                 onPass:
-                  - {kind: narrative, msg: 'You get him to the home bank. He wrings out his stole and hangs it on your neck. "I resign," he says. "Let them find another chaplain. The king can name whom he likes, with that." You swim back, thinking.'}
+                  - {kind: narrative, msg: 'You get him to the home bank. He wrings out his stole and hangs it on your neck. "I resign," he says. "The king can make whom he likes chaplain, with that." The water-women, you recall, gave no name.'}
                   - {kind: reward, xp: 250}
                 onFail:
                   - {kind: narrative, msg: 'A tree rolls over you both. The hand of God sets him on the home bank, and you wash up on the other with his stole in your fist. "Keep it!" he screams. "I resign! Whoever wears it is chaplain!"'}
                   - {kind: damage, amount: 26}
               - {kind: flag_write, set: [marches_chaplains_stole]}
+              - {kind: reward, items: [marches_stole]}
           - id: hold
             label: The chaplain is safe, if it is true. Hold on to the boy, and tell him why.
             bits:
-              - {kind: narrative, msg: 'Together you watch the old man carried back to land, upright, like a cork. Giselher has gone very quiet. "All of us?" he says. "Then do not tell the others. They are looking forward to it so." From now on he keeps near you.'}
+              - {kind: narrative, msg: 'Together you watch the old man carried back to land, upright. Giselher has gone very quiet. "All of us?" he says. "Then do not tell the others. They are looking forward to it so."'}
               - {kind: flag_write, set: [marches_giselher_knows]}
       - {kind: narrative, msg: 'Hagen watches the chaplain shake out his skirts on the western shore. Then he breaks up the boat, and throws the pieces in the river.'}
       - {kind: reward, xp: 450}
@@ -245,24 +250,25 @@ quests:
           - {kind: reward, xp: 150}
       - kind: choice
         prompt: >-
-          It is the last good time. Volker the minstrel plays, and Giselher and the daughter of the house are stood in a ring
-          and asked if they will have each other. Then Rüdiger gives presents: to King Gernot a sword, to Hagen a shield.
-          He will escort you to Etzel himself, and answer for your safety.
+          It is the last good time. Volker the minstrel plays, and Giselher is betrothed to Dietlind, the daughter of the house.
+          Her father Rüdiger gives presents: to Giselher's brother Gernot a sword, to Hagen a shield. He will escort you to King
+          Etzel himself, and answer for your safety.
 
 
-          He once swore to Kriemhild, too, that he would avenge any wrong done her. He has not put the two together. "And you?" he says. "Name it. I never refuse."
+          He once swore to Kriemhild, too, that he would avenge any wrong done her. He has not put the two together. "And you?"
+          he says. "Name it. I never refuse."
         options:
           - id: blank
             label: Ask to name your gift later, whatever it may be.
             bits:
-              - {kind: narrative, msg: 'He laughs, and gives you his hand on it before the whole hall. Dietlind finds you afterwards on the stairs. "You are saving that for something," she says. "Is it for him, or for Father?" You cannot tell her.'}
+              - {kind: narrative, msg: 'He laughs, and gives you his hand on it before the whole hall. Dietlind finds you afterwards on the stairs. "You are saving that for something," she says. "Is it for Giselher, or for Father?" You cannot tell her.'}
               - {kind: flag_write, set: [marches_rudigers_promise]}
           - id: cloak
             label: Ask for the oxhide off his floor, and a full waterskin.
             bits:
               - {kind: narrative, msg: 'He is almost offended, and has the skin filled with a cordial worth a farm. Dietlind rolls up the hide for you. "That is what we throw over the thatch when there is a fire," she says slowly.'}
               - {kind: flag_write, set: [marches_wet_hide]}
-              - {kind: reward, items: [potion_greater]}
+              - {kind: reward, items: [marches_oxhide, potion_greater]}
       - {kind: favor, npc: dietlind, add: 1}
       - {kind: reward, xp: 450}
       - {kind: unlock, quests: [marches_nibelung_4]}
@@ -279,7 +285,7 @@ quests:
     hint: Go on down the Danube to Etzel's hall at Gran.
     action: Go in to dinner
     bits:
-      - {kind: narrative, msg: 'At dinner, word comes that the squires have been slaughtered in their lodging. Hagen strikes off the head of Kriemhild''s little son. By dusk the Burgundians hold the hall, and all Hungary holds the yard. She offers them their lives for Hagen, and they refuse.'}
+      - {kind: narrative, msg: 'At dinner, word comes that the squires have been slaughtered in their lodging. Hagen strikes off the head of Kriemhild''s little son. By dusk the Burgundians hold the hall, and all Hungary holds the yard. She will spare them if they give up Hagen. They refuse.'}
       - kind: choice
         prompt: >-
           "Fair sister," Giselher calls from the door, "what did I do to you? I came because I thought you loved me." She
@@ -287,7 +293,7 @@ quests:
 
 
           The roof begins to come down in flakes. Inside, knights are kneeling to drink from the dead, for thirst. And up the
-          stair through the smoke comes Iring of Denmark, looking for a king to kill, and the nearest is yours.
+          stair through the smoke comes Iring of Denmark, looking for a king to kill. Giselher is nearest.
         options:
           - id: stair
             label: Step in front of Giselher, and take the stair.
@@ -310,7 +316,7 @@ quests:
                 stat: CON
                 dc: 18
                 onPass:
-                  - {kind: narrative, msg: 'You stand over him until dawn with a shield above your head, treading the brands into the wet. The rim drips on your wrists. At some point, unbelievably, he sleeps.'}
+                  - {kind: narrative, msg: 'You stand over him until dawn with a shield above your head, treading the brands into the wet. The rim drips on your wrists. He sleeps.'}
                   - {kind: reward, xp: 1300}
                 onFail:
                   - {kind: narrative, msg: 'A rafter comes through the shield. You stay where you are, since there is nowhere else, and he beats out your hair with his hands. Towards morning you drink what the others are drinking.'}
@@ -344,11 +350,11 @@ quests:
           oath, and he must kill the guests whom he brought here. "Whichever I do, I am damned," he says. "Defend yourselves."
 
 
-          Hagen remarks that the shield from Bechelaren has been spoiled. Rüdiger hands up his own. Hard men are crying. In a moment
-          it will begin, and King Gernot is holding the sword that Rüdiger gave him. You are no Burgundian; the Huns will let you by.
+          Hagen remarks that the shield from Bechelaren has been spoiled. Rüdiger hands up his own. Gernot draws the sword that
+          Rüdiger gave him. You are no Burgundian; the Huns will let you by.
         options:
           - id: stole
-            label: Throw the stole over Giselher, and call on King Gunther to name his chaplain.
+            label: Throw the stole over Giselher, and call on his brother, King Gunther, to name him chaplain.
             when: {flags: [marches_chaplains_stole]}
             why: The chaplain took his office home with him.
             bits:
@@ -359,7 +365,7 @@ quests:
             when: {flags: [marches_rudigers_promise]}
             why: Rüdiger owes you nothing.
             bits:
-              - {kind: narrative, msg: '"Not that," he says. But he has never refused. He takes off helmet, spurs and chain, and crosses the yard in his shirt while both sides call him coward. Giselher waves. Other men are sent up instead, and it takes until evening, and the boy dies with the rest.'}
+              - {kind: narrative, msg: '"Not that," he says. But he has never refused. He takes off helmet, spurs and chain, and crosses the yard in his shirt while both sides call him coward. Giselher waves. Other men are sent up instead. By evening the boy is dead with the rest, and so is the queen.'}
               - {kind: flag_write, set: [marches_rudiger_lives]}
           - id: stay
             label: Ask Giselher what he wants, and abide by it.
@@ -371,9 +377,12 @@ quests:
       - kind: if
         when: {flags: [marches_falcon_hood]}
         then:
-          - {kind: narrative, msg: 'You had put the falcon''s hood into Kriemhild''s hand that morning, and she looked at it as at a foreign coin. When they lift her body it is still there. They cannot get the fingers open.'}
+          - {kind: narrative, msg: 'You sent the falcon''s hood down to Kriemhild at dawn, and had no answer. When they lift her body it is in her fist.'}
           - {kind: reward, xp: 200}
-      - {kind: narrative, msg: 'Etzel gives you gold for the road, since he can think of nothing else to do. In the ashes by the door you find a fiddle peg. You send word to Bechelaren, and to Worms.'}
+      - {kind: item_remove, name: marches_kriemhilds_hood}
+      - {kind: item_remove, name: marches_stole}
+      - {kind: item_remove, name: marches_oxhide}
+      - {kind: narrative, msg: 'Etzel gives you gold for the road. In the ashes by the door you find a fiddle peg. You send word to Bechelaren, and to Worms.'}
       - {kind: favor, npc: queen_ute, add: 1}
       - {kind: favor, npc: dietlind, add: 1}
       - {kind: reward, xp: 650, gold: 650, items: [marches_fiddle_peg]}

@@ -14,11 +14,11 @@ places:
       - flag: marches_fox_bailiff
         text: >-
           Reynard sits at the King's right paw in a chain of office. Complaints against him are now heard promptly, by
-          himself, in private, and the number has fallen off a good deal. The court seems roomier than it was.
+          himself, in private, and the number has fallen off.
       - flag: marches_fox_docked
         text: >-
           A fine red brush is nailed to the King's lime tree, and the hens bring their chicks to see it. Some of the younger
-          foxes have taken to wearing theirs short. They say that it is the coming thing, and that they had it from a cousin.
+          foxes have taken to wearing theirs short. They say that it is the coming thing.
       - flag: marches_fox_pilgrim
         text: >-
           It is very peaceful under the lime tree. With no fox to blame, the court has begun to notice how many lambs go
@@ -42,9 +42,9 @@ places:
     c: 184
     desc: The best of the fox's castles, with one front door and many back ones.
     text: >-
-      Reynard's seat is a sandbank in the Waasland, with a coat of arms over the hole. Inside, it branches like a cabbage.
-      Dame Hermeline keeps it beautifully, and every cushion is stuffed with the best feathers. Two cubs are playing at
-      confession on the step; the one who is the priest has to be the goose afterwards.
+      Reynard's seat is a sandbank in the Waasland, with a coat of arms over the hole. Inside, it branches like a cabbage. Dame
+      Hermeline keeps it beautifully, and every cushion is stuffed with the best feathers. Two cubs are playing at confession on
+      the step.
   - id: kriekepit
     label: Kriekepit
     terrain: ruins
@@ -52,9 +52,8 @@ places:
     c: 184
     desc: A spring in the waste by Hulsterlo, where there is no treasure.
     text: >-
-      South-west of the wood of Hulsterlo there is a spring with some birches round it. It is the loneliest spot in Flanders,
-      and only owls come here. The moss has not been disturbed since the Creation. All the same, now that you have been told,
-      it does look exactly like the kind of place.
+      South-west of the wood of Hulsterlo there is a spring with some birches round it. Only owls come here. The moss has not
+      been disturbed since the Creation. All the same, now that you have been told, it does look exactly like the kind of place.
 
 people:
   - id: chanticleer
@@ -97,7 +96,7 @@ people:
       - '"I am going to tell you the truth now. No, it has gone. It was on the tip of my tongue."'
       - '"Never come in by the third hole from the left. There. I have not done as much for my own father."'
     once:
-      - {id: meet, text: '"A summoner, and on two legs! Reynard, at your service. How is my poor uncle Bruin? I hear he has taken a red hood."'}
+      - {id: meet, text: '"A caller, and on two legs! Reynard, at your service. If it is about a hen, I was at my prayers."'}
       - {id: bailiff, when: {flags: [marches_fox_bailiff]}, text: '"If you ever want anybody hanged, you have only to mention it."'}
       - {id: docked, when: {flags: [marches_fox_docked]}, text: '"So much cooler for the summer. I cannot think why I did not have it done before."'}
 
@@ -115,6 +114,7 @@ monsters:
     trophy: {name: Wolf's Tail-Tip Lost in the Ice, sell: 15}
 
 items:
+  - {id: marches_hen_feather, name: Coppe's Feather, type: keepsake, desc: Speckled brown.}
   - {id: marches_kings_writ, name: The Lion's Summons, type: keepsake, desc: Sealed with a paw. A recipe for capon has been written on the back.}
 
 quests:
@@ -134,9 +134,9 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          The badger is just explaining that his uncle Reynard has turned hermit, and has not touched meat for a year, when
-          the hens come over the hill with the body. The King roars. He has sent Tybert the cat to summon the fox, and had him
-          back with one eye. He has sent Bruin the bear, and not had him back at all.
+          The badger is just explaining that his uncle Reynard has turned hermit, and has not touched meat for a year, when the
+          hens arrive with a headless sister on a bier. King Noble the lion roars. He has sent Tybert the cat to summon the fox,
+          and had him back with one eye. He has sent Bruin the bear, and not had him back at all.
 
 
           "The law allows three summonses," he says. "You, with the thumbs. He gets them by what they are fond of. What are you fond of?"
@@ -144,7 +144,7 @@ quests:
           - id: gold
             label: '"Money." Ask for your fee in advance.'
             bits:
-              - {kind: narrative, msg: 'The court thinks this very frank, and the King pays. A magpie who has been sitting over your head flies off in the direction of the Waasland.'}
+              - {kind: narrative, msg: 'The King pays. A magpie who has been sitting over your head flies off in the direction of the Waasland.'}
               - {kind: reward, gold: 30}
               - {kind: flag_write, set: [marches_fond_of_gold]}
           - id: lie
@@ -165,8 +165,9 @@ quests:
             label: Do not answer. Take a corner of the bier, and stay for the funeral.
             bits:
               - {kind: time, hours: 1}
-              - {kind: narrative, msg: 'They sing the whole vigil for the dead. The stone says, "Here lies Coppe, who could scratch so well." Her father gives you one of her feathers without making a speech, which costs him something.'}
+              - {kind: narrative, msg: 'They sing the whole vigil for the dead. The stone says, "Here lies Coppe, who could scratch so well." Her father gives you one of her feathers without making a speech.'}
               - {kind: flag_write, set: [marches_coppes_feather]}
+              - {kind: reward, items: [marches_hen_feather]}
       - {kind: favor, npc: chanticleer, add: 1}
       - {kind: reward, xp: 90, items: [marches_kings_writ]}
       - {kind: unlock, quests: [marches_reynard_2]}
@@ -206,16 +207,16 @@ quests:
                   - {kind: damage, amount: 8}
               - {kind: flag_write, set: [marches_bruin_owes]}
           - id: julocke
-            label: Trip Dame Julocke into the river.
+            label: Trip Dame Julocke into the river, and pay the damages.
             bits:
-              - {kind: narrative, msg: 'The priest offers a year''s pardon to whoever gets her out, and the whole parish goes in after it. Bruin drags himself free in peace, leaving his scalp. She has seen your face, and you have to pay for the distaff.'}
               - {kind: cost, gold: 30}
+              - {kind: narrative, msg: 'The priest offers a year''s pardon to whoever gets her out, and the whole parish goes in after it. Bruin drags himself free, leaving his scalp. You pay for the distaff.'}
               - {kind: reward, xp: 70}
           - id: wait
             label: He ate a good many people's hives. Let the parish have its turn first.
             bits:
               - {kind: time, hours: 1}
-              - {kind: narrative, msg: 'It is very thorough. Lamfroit''s last stroke misses and splits the oak, and the bear goes home on his rump, since his paws are too sore. From a bank across the river comes the sound of one fox clapping.'}
+              - {kind: narrative, msg: 'They are thorough. Lamfroit''s last stroke misses and splits the oak, and the bear goes home on his rump, since his paws are too sore. From a bank across the river comes the sound of one fox clapping.'}
               - {kind: favor, npc: reynard, add: 1}
       - {kind: reward, xp: 110}
       - {kind: unlock, quests: [marches_reynard_3]}
@@ -241,11 +242,11 @@ quests:
       - kind: if
         when: {flags: [marches_fond_of_turnips]}
         then:
-          - {kind: narrative, msg: 'A superb turnip has been placed at the far end of a plank, over a well. You walk past it. Reynard looks at the turnip, and at you, with dawning respect.'}
+          - {kind: narrative, msg: 'A superb turnip has been placed at the far end of a plank, over a well. You walk past it. Reynard takes off his cap.'}
           - {kind: reward, xp: 50}
       - kind: choice
         prompt: >-
-          He will come at once. He kisses the cubs, and on the heath he begs you to hear his confession, there being no
+          Reynard will come at once. He kisses the cubs, and on the heath he begs you to hear his confession, there being no
           priest. He got the wolf to fish with his tail until the pond froze. He tied the wolf to a bell rope. He has been
           very much at home with the wolf's wife. It takes four miles, and he weeps throughout.
 
@@ -291,20 +292,21 @@ quests:
         prompt: >-
           He is found guilty before lunch. On the ladder he says that he forgives everyone, and is only sorry that the
           treasure will be lost. "What treasure?" says the King. Why, the hoard at Kriekepit, with which the wolf and the bear
-          meant to buy the crown. Reynard stole it to save His Majesty's life. The summoner knows; he confessed it on the road.
+          meant to buy the crown. Reynard stole it to save His Majesty's life. Ask the summoner, he says, who heard it all on the road.
 
 
-          The Queen is undoing the noose. Isengrim the wolf, grey with rage, says that if you back that story he will prove it a lie on your body.
+          The Queen is undoing the noose. Isengrim the wolf, grey with rage, says that if you back that story he will prove it a
+          lie on your body.
         options:
           - id: back
             label: Back the story, and meet the wolf in the lists.
             bits:
-              - {kind: narrative, msg: 'Reynard acts as your second. He advises shaving all over and being buttered, and is hurt when you will not.'}
+              - {kind: narrative, msg: 'Reynard acts as your second. He advises shaving all over and being buttered.'}
               - kind: combat
                 key: marches_isengrim
                 spar: true
                 onWin:
-                  - {kind: narrative, msg: 'Isengrim yields, so Heaven has shown that there is a treasure. He is led away, asking anyone who will listen how it can have come out like this again.'}
+                  - {kind: narrative, msg: 'Isengrim yields, so Heaven has shown that there is a treasure. He limps off, asking how it can have come out like this again.'}
                 onLose:
                   - {kind: narrative, msg: 'Isengrim sits on your chest, so Heaven has shown that there is no treasure. The King thanks Heaven, and says that he will just go and have a look.'}
               - {kind: flag_write, set: [marches_fox_backed]}
@@ -315,7 +317,7 @@ quests:
                 stat: INT
                 dc: 14
                 onPass:
-                  - {kind: narrative, msg: 'You get him to mention King Ermeric''s crown three times, in three sizes. The King does not notice, but the Queen does. She suggests that the prisoner come along to the digging, on a string.'}
+                  - {kind: narrative, msg: 'You get him to mention King Ermeric''s crown three times, in three sizes. The King does not notice, but the Queen does. She suggests that the prisoner come along to the digging.'}
                   - {kind: reward, xp: 250}
                 onFail:
                   - {kind: narrative, msg: 'Every question reminds him of another item. By the time you sit down there is a magic comb, and a mirror, and the King is dribbling. The wolf bites you for making it worse.'}
@@ -325,8 +327,9 @@ quests:
             when: {flags: [marches_coppes_feather]}
             why: You did not stay for the hen's funeral.
             bits:
-              - {kind: narrative, msg: 'The King has to be reminded who she was. Then he is ashamed, in front of the poultry, and swears by his crown that if the hole is empty the hens shall name the sentence.'}
-              - {kind: reward, xp: 250}
+              - {kind: narrative, msg: 'The King has to be reminded who she was. Then he is ashamed, in front of the poultry, and swears by his crown that if the hole is empty the hens shall have the fox''s fur.'}
+              - {kind: item_remove, name: marches_hen_feather}
+              - {kind: reward, xp: 150}
       - {kind: favor, npc: chanticleer, add: 1}
       - {kind: reward, xp: 130}
       - {kind: unlock, quests: [marches_reynard_5]}
@@ -357,7 +360,7 @@ quests:
       - kind: choice
         prompt: >-
           You are down to your armpits, and have found a snail. Above you is a ring of faces: the lion, breathing hard, the
-          wolf and the bear under guard, and Chanticleer with his four remaining children.
+          wolf, the bandaged bear, and Chanticleer with his four remaining children.
 
 
           Reynard lets himself down beside you, to advise. "One coin would do," he says, without moving his lips. "One old
@@ -367,7 +370,7 @@ quests:
             label: Drop a few coins of your own, and strike them with the spade.
             bits:
               - {kind: cost, gold: 30}
-              - {kind: narrative, msg: 'The King does not notice whose head is on them. By sunset Reynard is Bailiff of Flanders, with new boots, and the wolf is barefoot. Your percentage arrives that night in a bag. There are small white feathers in the seams.'}
+              - {kind: narrative, msg: 'They are this year''s, but they shine. By sunset the wolf is in chains and Reynard is Bailiff of Flanders. Your percentage arrives that night in a bag. There are small white feathers in the seams.'}
               - {kind: reward, gold: 90}
               - {kind: flag_write, set: [marches_fox_bailiff]}
           - id: empty
@@ -386,10 +389,10 @@ quests:
             when: {flags: [marches_fox_shriven]}
             why: You did not absolve him, and are not his confessor.
             bits:
-              - {kind: narrative, msg: '"On foot?" says Reynard. The ram blesses a staff and scrip, and the whole court walks him to the border to make sure. He looks back once. It is the only time that you see him at a loss.'}
+              - {kind: narrative, msg: '"On foot?" says Reynard. The ram blesses a staff and scrip, and the whole court walks him to the border to make sure. He opens his mouth twice, and nothing occurs to him.'}
               - {kind: flag_write, set: [marches_fox_pilgrim]}
               - {kind: reward, xp: 60}
-      - {kind: narrative, msg: 'The King pays the summoner''s fee, and lets you keep the summons. It is given out that he came to Kriekepit for the air.'}
+      - {kind: narrative, msg: 'The King pays you off, and lets you keep the summons.'}
       - {kind: favor, npc: reynard, add: 1}
       - {kind: reward, xp: 150, gold: 70}
 

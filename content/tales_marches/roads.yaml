@@ -10,9 +10,9 @@ places:
     board: true
     desc: A bishop's town on a spit between three rivers.
     text: >-
-      The green Inn, the brown Danube and the black Ilz meet at Passau, and go on for a mile in stripes. The town is shaped
-      like a boat and is about as dry. At the Wolf, the best beds are on the third floor, and the landlord has cut the
-      heights of the floods on the stairs beside those of his children.
+      The green Inn, the brown Danube and the black Ilz meet at Passau, and go on for a mile in stripes. At the Wolf, the best
+      beds are on the third floor, and the landlord has cut the heights of the floods on the stairs beside those of his
+      children.
     textVariants:
       - {flag: marches_charm_exposed, text: 'Three rivers meet at Passau, in stripes, and the armourers along the bank are busier than they have been for years. Soldiers have gone back to wearing their protection on the outside. At the Wolf, the hangman drinks alone.'}
       - {flag: marches_charm_amended, text: 'Where the three rivers join at Passau, soldiers still queue at the hangman''s door for a paper to swallow. He now reads each man his aloud. The Passau companies have become known for their excellent use of cover.'}
@@ -27,7 +27,7 @@ places:
     board: true
     desc: A city with more cellar than house.
     text: >-
-      There is as much of Vienna below ground as above, and all of that is wine. In a sour year they mix the mortar with it.
+      There is as much of Vienna below ground as above, and all of that is wine.
       The university is two years old and has nearly a dozen students, who are pointed out to visitors. Wherever a fir branch
       hangs over a door you may drink, and sleep where you fall, for a fixed charge.
   - id: belgrade_boat_mills
@@ -70,7 +70,7 @@ places:
     desc: A Genoese wharf among the mouths of the Danube.
     text: >-
       The Danube ends in a hundred miles of reeds, and the Genoese have put a wharf in the middle to buy wax and wheat.
-      Pelicans stand along it like aldermen. Beds at the loggia come with a muslin tent and a smouldering cowpat, and you are
+      Pelicans line the edge. Beds at the loggia come with a muslin tent and a smouldering cowpat, and you are
       advised to use both. The road north to Kiev starts at the back door.
   - id: vilnius_oak
     label: Vilnius
@@ -81,7 +81,7 @@ places:
     sleep: true
     sleepCost: 5
     board: true
-    desc: The last heathen capital, and the most polite.
+    desc: The last pagan capital, and the most polite.
     text: >-
       In Vilnius a fire of oak logs is kept burning for the Thunderer, between a Latin church and a Greek one, and all three
       borrow kindling from each other. The guest house has a grass snake, which lives under the stove and has its milk before
@@ -99,7 +99,7 @@ places:
     text: >-
       Pskov has been besieged so many times that it builds a new wall whenever it has a free summer. The churches are small,
       white and lumpy, like something patted together by hand. Everything at the inn is made of dried smelt, including, you
-      come to suspect, the mattress. Dogs guard the citadel, and draw rations from the treasury.
+      come to suspect, the mattress.
   - id: smolensk_portage
     label: The Portage at Smolensk
     town: Smolensk
@@ -112,8 +112,7 @@ places:
     desc: Where ships go overland, between Novgorod and Kiev.
     text: >-
       You meet your first ship in a field of rye. Everything that passes between the northern rivers and the Dnieper is dragged
-      here on rollers, and tarred before it goes back in. The inn is a barge whose owner ran out of money halfway. It has
-      been there for years, and the helmsman still keeps a lookout.
+      here on rollers, and tarred before it goes back in. The inn is a barge whose owner ran out of money halfway.
   - id: leon_pilgrim_house
     label: León
     town: León
@@ -125,9 +124,9 @@ places:
     board: true
     desc: A halt on the pilgrim road, with a cathedral made mostly of glass.
     text: >-
-      After a week of flat brown country, pilgrims walk into the cathedral of León and are turned red, blue and green. Some have
-      to be led out. The hospice by the bridge has a trough of vinegar for the feet, and a brother who can tell from your
-      blisters what country you started in.
+      After a week of flat brown country, pilgrims walk into the cathedral of León and are turned red, blue and green. The
+      hospice by the bridge has a trough of vinegar for the feet, and a brother who can tell from your blisters what country you
+      started in.
   - id: toledo_zocodover
     label: Toledo
     town: Toledo
@@ -215,7 +214,8 @@ quests:
           one, and since he cannot read he asks you what the holy words are. They are: "Look after yourself, fool."
 
 
-          "It makes them brave," says the hangman, "and the brave mostly do better." The company marches at noon, and there is not a steel cap left in it.
+          "It makes them brave," says the hangman, "and the brave mostly do better." The company marches at noon, and there is
+          not a steel cap left in it.
         options:
           - id: test
             label: Swallow one before them all, and invite the sergeant to stab you.
@@ -227,7 +227,7 @@ quests:
                   - {kind: narrative, msg: 'You take it through the slack of your coat, where you had put a blood pudding, and die at some length. The hangman is giving refunds before your heels have stopped drumming.'}
                   - {kind: reward, xp: 80}
                 onFail:
-                  - {kind: narrative, msg: 'The sergeant is a believer, and does not hold back. It is a most convincing demonstration. The recruits carry you to the surgeon on their way to the pawnshop.'}
+                  - {kind: narrative, msg: 'The sergeant is a believer, and does not hold back. The recruits carry you to the surgeon on their way to the pawnshop.'}
                   - {kind: damage, amount: 13}
               - {kind: flag_write, set: [marches_charm_exposed]}
           - id: redeem
@@ -261,7 +261,8 @@ quests:
           one page from the end of a book on the stars. Each morning Yusuf takes his seat and gives the next line, and waits.
 
 
-          "He was always slow," he says. "I know that he is dead, I carried a corner. But I cannot go on until I hear the pen." The saddler's girl, who brings his soup, is moving her lips.
+          "He was always slow," he says. "I know that he is dead, I carried a corner. But I cannot go on until I hear the pen."
+          The saddler's girl, who brings his soup, is moving her lips.
         options:
           - id: pen
             label: Sit down in the canon's chair, and pick up the pen.
@@ -287,6 +288,6 @@ quests:
             label: Carry the book to the cloister, and let him read the last page to the grave.
             bits:
               - {kind: time, hours: 1}
-              - {kind: narrative, msg: 'The verger looks at the turban, and finds something to do elsewhere. Yusuf leaves the usual gap after each line. At the end he says, "No, you are right, it is a poor ending," and shuts the book.'}
+              - {kind: narrative, msg: 'The verger, who has known them both for years, brings a stool. Yusuf leaves the usual gap after each line. At the end he says, "No, you are right, it is a poor ending," and shuts the book.'}
               - {kind: reward, xp: 100}
       - {kind: reward, xp: 240}

@@ -11,8 +11,11 @@ places:
     desc: The capital of Navarre, where an old army passes every August.
     text: >-
       Pamplona is three walled boroughs that hate each other, with one good inn between them. Every summer the host of
-      Charlemagne comes by on its way home from Spain, as it did six hundred years ago, as solid as bread and knowing
-      nothing of what is to come. The Navarrese sell it onions. The Emperor sits under a pine outside the gate, with his white beard spread on his mail.
+      Charlemagne comes by on its way home from Spain, as it did six hundred years ago, as solid as bread and knowing nothing of
+      what is to come. The Navarrese sell it onions. The Emperor sits under a pine outside the gate, with his white beard spread
+      on his mail.
+    textVariants:
+      - {when: {flagsAny: [marches_roland_lived, marches_pass_truce]}, text: 'Charlemagne''s host has gone home for good, and the pine outside the gate of Pamplona shades only goats. The three boroughs are blaming each other for the price of onions. One count has stayed behind to settle the bills.'}
   - id: saragossa_orchard
     label: The Orchard at Saragossa
     town: Saragossa
@@ -37,9 +40,9 @@ places:
     c: 178
     desc: The meadow under the pass, where the rearguard stands.
     text: >-
-      The peaks stand close on either hand, and the sun leaves the valley early. There is a long meadow with beech woods on
-      both sides, and at its head the road to France goes through a gap one cart wide. The grass is extremely good. The
-      shepherds will not graze it, and take their flocks round by the ridge.
+      The peaks stand close on either hand, and the sun leaves the valley early. There is a long meadow with beech woods on both
+      sides, and at its head the road to France goes through a gap one cart wide. The grass is extremely good, and the shepherds
+      know why.
   - id: ibaneta_stones
     label: The Four Stones of Ibañeta
     terrain: ruins
@@ -54,8 +57,8 @@ places:
       - flag: marches_roland_fell
         text: >-
           Under the pine at Ibañeta the grass is pressed down in the shape of a tall man, lying with his face towards Spain.
-          Pilgrims leave gloves there. On still evenings there is a long note in the air, just too low to hear.
-      - {flag: marches_roland_lived, text: 'The cuts in the marble at Ibañeta have filled with moss, and no new ones have been made. The shepherds have brought their flocks up over the pass for the first time. They say that the summers seem long, now, with nothing to mark them.'}
+          Pilgrims leave gloves there.
+      - {when: {flagsAny: [marches_roland_lived, marches_pass_truce]}, text: 'The cuts in the marble at Ibañeta are filling with moss. The shepherds have brought their flocks up over the pass for the first time.'}
 
 vendors:
   - id: marches_pamplona_sutler
@@ -79,7 +82,7 @@ people:
       - '"Do not be taken in when he laughs. You will want to die for him; everyone does."'
     friendly:
       - '"We fought for five days, when we first met. It is the only time he has given me his full attention."'
-      - '"It is a spear in the back, in my case. One does not get used to it."'
+      - '"Six hundred summers of a spear in the back. I still sit against walls."'
     dearFriend:
       - '"Companion. I have called only one other person that."'
       - '"If he had ever once listened to me, I wonder whether I should have loved him."'
@@ -105,9 +108,9 @@ people:
       - '"I have had words with God about this war. I have added a few on your behalf."'
       - '"There is a room over the water channel. It is yours, whoever is winning."'
     once:
-      - {id: meet, text: '"You hold that horse like someone who is listening. So am I. I am Bramimonde; come behind the jasmine, one hears better."'}
+      - {id: meet, text: '"You have a listening face. I am Bramimonde, the queen here. Come behind the jasmine, one hears better."'}
       - {id: fell, when: {flags: [marches_roland_fell]}, text: '"They say that an angel came for your count. I was on the tower all day, and I saw nobody come for ours."'}
-      - {id: lived, when: {flags: [marches_roland_lived]}, text: '"The Emperor came back so quickly that half our men had time to run. Mine was one. I have told him that I am proud of it."'}
+      - {id: lived, when: {flags: [marches_roland_lived]}, text: '"When the Emperor came, my son slipped his rope and ran. I have told him that I am proud of it."'}
 
 monsters:
   - id: marches_chernuble
@@ -125,6 +128,7 @@ monsters:
     trophy: {name: Carbuncle from a Black Helm, sell: 36}
 
 items:
+  - {id: marches_veil, name: Bramimonde's Veil, type: quest, desc: Saffron silk.}
   - {id: marches_olifant_chip, name: Splinter of the Olifant, type: keepsake, desc: 'A finger''s length of carved ivory. Held to the ear, it is still going.'}
 
 quests:
@@ -144,17 +148,17 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          "Watch," says Oliver. "Roland names his stepfather Ganelon for the embassy to Saragossa. Ganelon thinks he is being
-          sent to be killed. So he sells us, and we are given the rearguard, and Roland will not blow his horn for help until we
-          are all dead. Then it is summer again. What one of the living does here might stick."
+          "It is the same every summer," says Oliver. "Roland, the Emperor's nephew, names his stepfather Ganelon as envoy to
+          our enemy at Saragossa. Ganelon thinks he is being sent to die. So he sells us, and the rearguard is ambushed, and
+          Roland will not blow his horn for help until too late. Only I remember. What one of the living does here might stick."
 
 
-          Under the pine, a handsome man is taking the Emperor's glove. He drops it. A golden young giant bursts out laughing.
+          Under the pine, Ganelon takes the Emperor's glove, and drops it. Roland, huge and golden, bursts out laughing.
         options:
           - id: glove
             label: Pick up the glove, and hand it to Ganelon with a bow.
             bits:
-              - {kind: narrative, msg: 'He is white to the lips. "I have a son too," he says, "a small one, called Baldwin. Nobody laughs when I leave him." He looks at you properly, and says that he could use a groom.'}
+              - {kind: narrative, msg: 'He is white to the lips. "I have a son too," he says, "a small one, called Baldwin. Nobody laughs when I leave him. Come to Saragossa; I could use a groom."'}
               - {kind: flag_write, set: [marches_ganelon_obliged]}
           - id: roland
             label: Tell Roland to stop laughing, and make him if need be.
@@ -163,10 +167,10 @@ quests:
                 stat: STR
                 dc: 17
                 onPass:
-                  - {kind: narrative, msg: 'You put the first knight of Christendom on his back among the onions. He is enchanted. He swears before all the Peers to give you any one thing you ask, and meanwhile lends you to his stepfather as a groom.'}
+                  - {kind: narrative, msg: 'You put the first knight of Christendom on his back among the onions. He is enchanted. He names you his horn-bearer for the march home, and meanwhile lends you to his stepfather as a groom.'}
                   - {kind: reward, xp: 200}
                 onFail:
-                  - {kind: narrative, msg: 'He throws you over the pine, or so it feels. Then he picks you up, delighted that anyone has tried, and swears to give you any one thing you ask. You go to Saragossa as a groom, lying across the saddle.'}
+                  - {kind: narrative, msg: 'He throws you into the pine. Then he picks you up, delighted that anyone has tried, and names you his horn-bearer for the march home. You go to Saragossa as a groom, lying across the saddle.'}
                   - {kind: damage, amount: 22}
               - {kind: flag_write, set: [marches_rolands_boon]}
       - {kind: favor, npc: count_oliver, add: 1}
@@ -188,18 +192,18 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          "Will Charles never tire of war?" asks King Marsile. "Not while Roland lives," says Ganelon, and they settle it for
+          "What would send Charlemagne home for good?" asks King Marsile. "Burying Roland," says Ganelon, and they settle it for
           ten mules loaded with gold. Twenty thousand in the rearguard; five times that in the woods. He swears on the relics in his sword.
 
 
-          "And who leads the charge on this Roland?" says the queen beside you. "My son has begged for the honour. You know
-          how it comes out, I see it in your face. Tell me."
+          "My son has begged to lead the charge," says the queen beside you.  "You know how it comes out, I see it in your face. Tell me."
         options:
           - id: truth
             label: Tell her. Roland takes off the boy's head, and her husband's hand.
             bits:
               - {kind: narrative, msg: 'She strips a whole spray of jasmine. Then she gives you her veil. "He will have a gilded shield. If he were taken alive, and I saw this on a lance, I could stop that army. I have the voice for it."'}
               - {kind: flag_write, set: [marches_queens_veil]}
+              - {kind: reward, items: [marches_veil]}
           - id: plan
             label: Put her off, and get a look at the plan that they have drawn in the gravel.
             bits:
@@ -207,13 +211,13 @@ quests:
                 stat: DEX
                 dc: 16
                 onPass:
-                  - {kind: narrative, msg: 'You lead the horse across it, apologising, and have it by heart: which wood, which ford, which hour. The queen sees you do it, and holds her tongue. She was against the scheme.'}
+                  - {kind: narrative, msg: 'You lead the horse across it, apologising, and have it by heart: which wood, which ford, which hour. The queen sees you do it, and holds her tongue.'}
                   - {kind: flag_write, set: [marches_ambush_known]}
                   - {kind: reward, xp: 200}
                 onFail:
                   - {kind: narrative, msg: 'Marsile has a gold-feathered javelin by him, and is quick with it. The queen says that you are her gardener and a simpleton, and has you carried out with the prunings.'}
                   - {kind: damage, amount: 26}
-      - {kind: favor, npc: bramimonde, add: 2}
+      - {kind: favor, npc: bramimonde, add: 1}
       - {kind: reward, xp: 420}
       - {kind: unlock, quests: [marches_roland_3]}
 
@@ -232,14 +236,12 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          From the hill, all Spain is glittering. "Roland, sound your horn," says Oliver. "Charles will hear, and turn."
+          From the hill, all Spain is glittering with spears. Three times Oliver asks Roland to sound his horn and call the
+          Emperor back. Roland would be laughed at in France; he would shame his kin; he would sooner die.
 
 
-          "And be called a fool in France?"
-
-
-          "Roland, sound your horn." "And shame my kin?" "Roland, sound your horn." "God forbid that any man should say I blew
-          for fear." Oliver turns to you with a dreadful, patient face. Archbishop Turpin is absolving the army, and giving them hard hitting for their penance. There is one hour.
+          Oliver turns to you with a dreadful, patient face. Archbishop Turpin is absolving the army, and giving them hard
+          hitting for their penance. There is one hour.
         options:
           - id: wall
             label: Leave them to it, and build a wall of the baggage carts.
@@ -247,7 +249,7 @@ quests:
               - kind: if
                 when: {flags: [marches_ambush_known]}
                 then:
-                  - {kind: narrative, msg: 'You know where they will come out of the trees, and put the Emperor''s whole plunder in the way: carts, bells, bronze doors. The first charge breaks on it like an egg.'}
+                  - {kind: narrative, msg: 'You know where they will come out of the trees, and put the Emperor''s whole plunder in the way: carts, bells, bronze doors. The first charge breaks on them.'}
                   - {kind: flag_write, set: [marches_carts_hold]}
                   - {kind: reward, xp: 200}
                 else:
@@ -255,16 +257,16 @@ quests:
                     stat: INT
                     dc: 16
                     onPass:
-                      - {kind: narrative, msg: 'You chain them wheel to wheel from the stream to the crag. The Peers think it unsporting, until the first charge has come and gone and they are all still there to say so.'}
+                      - {kind: narrative, msg: 'You chain them wheel to wheel from the stream to the crag. The knights think it unsporting, until the first charge has come and gone and they are all still there to say so.'}
                       - {kind: flag_write, set: [marches_carts_hold]}
                       - {kind: reward, xp: 200}
                     onFail:
-                      - {kind: narrative, msg: 'You build it facing the road, and they come out of the wood. You spend the first charge under a cart, being ridden over. Gerin and Gerer die pulling you out.'}
+                      - {kind: narrative, msg: 'You build it facing the road, and they come out of the wood. You spend the first charge under a cart, being ridden over. Two knights die pulling you out.'}
                       - {kind: damage, amount: 24}
           - id: back
-            label: Ask Oliver just where he is standing when the spear comes, and give him your own backplate.
+            label: Ask Oliver how he always dies, and what would stop it.
             bits:
-              - {kind: narrative, msg: '"By that thorn. It has never occurred to anyone to ask." You buckle it on under his surcoat. When the first charge comes you feel the lack, but the spear that has killed him every summer skids off into the turf.'}
+              - {kind: narrative, msg: '"A spear in the back, at the very end." You buckle your own backplate on under his surcoat. When the first charge comes you feel the lack of it.'}
               - {kind: damage, amount: 20}
               - {kind: flag_write, set: [marches_oliver_plated]}
               - {kind: reward, xp: 200}
@@ -286,12 +288,12 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          It is noon, and dark. In France, they say afterwards, it hailed, and walls fell down. The lances are all broken, and
+          It is noon, and dark. The lances are all broken, and
           Oliver has been too busy to draw his sword and is using the stump. Roland is red to the shoulders and perfectly happy.
 
 
-          The wounded are being carried up to the summit, and someone must hold the gap behind them. Chernuble of Munigre is
-          walking towards it through the horses. Behind him rides a boy with a gilded shield.
+          The wounded are being carried up to the summit, and someone must hold the gap behind them. The giant Chernuble is
+          wading towards it through the horses. Behind him rides the queen's son, a boy with a gilded shield.
         options:
           - id: giant
             label: Cry "Montjoie!" and meet Chernuble.
@@ -299,7 +301,7 @@ quests:
               - kind: combat
                 key: marches_chernuble
                 onWin:
-                  - {kind: narrative, msg: 'He falls across the gap and stops it like a gate. The boy''s horse goes over him, and the boy is dragged up the hill a prisoner. "A baron''s blow!" shouts the Archbishop. "That is worth four monks!"'}
+                  - {kind: narrative, msg: 'He falls across the gap and stops it like a gate. The boy''s horse goes over him, and the boy is dragged up the hill a prisoner. The Archbishop shouts that you are worth four monks.'}
                 onLose:
                   - {kind: narrative, msg: 'He beats you into the ground, but it takes him long enough. Roland comes by and divides him to the saddle, then tucks you under one arm and the stunned boy under the other.'}
           - id: slide
@@ -354,9 +356,9 @@ quests:
               - kind: if
                 when: {flags: [marches_oliver_plated]}
                 then:
-                  - {kind: narrative, msg: 'Oliver has never lived long enough to see it. "Oh," he says. "So that is what it is for." He unbuckles your backplate, thanks you, and walks down to meet the charge. The prince dies in it too.'}
+                  - {kind: narrative, msg: 'The spear has skidded off Oliver''s back, and for once he lives to see it. "Oh," he says. "So that is what it is for." He returns your backplate and walks down into the lances. The prince is ridden over by his own side.'}
                 else:
-                  - {kind: narrative, msg: 'Oliver is dead already, of the usual spear, and so is the prince, trampled by his own side. You keep the crows off them all until the trumpets of France come up the pass.'}
+                  - {kind: narrative, msg: 'The last charge has brought Oliver his usual spear, and trampled the prince. You keep the crows off them all until the trumpets of France come up the pass.'}
               - {kind: flag_write, set: [marches_roland_fell]}
           - id: take
             label: Take the horn out of his hands, and blow it yourself.
@@ -364,14 +366,14 @@ quests:
               - kind: if
                 when: {flags: [marches_rolands_boon]}
                 then:
-                  - {kind: narrative, msg: '"Any one thing," you remind him, and he has to let go. The note takes the skin off your throat. The Emperor, hearing a call so unlike his nephew''s, knows that something is terribly wrong, and comes at a gallop.'}
+                  - {kind: narrative, msg: 'You hold out your hand, as his horn-bearer, and he has passed it over before he thinks. The note takes the skin off your throat. The Emperor, hearing a call so unlike his nephew''s, knows that something is terribly wrong, and comes at a gallop.'}
                 else:
                   - {kind: narrative, msg: 'It takes you, Oliver and the Archbishop, and he breaks your ribs. You blow with what is left. It is a wretched, frightened noise, such as anybody might make, and the whole army of France turns round in the road.'}
                   - {kind: damage, amount: 28}
               - kind: if
                 when: {flags: [marches_ganelon_obliged]}
                 then:
-                  - {kind: narrative, msg: 'This is where Ganelon always says that Roland is only after a hare. This time he says, "That is my groom," and confesses the whole thing at the gallop.'}
+                  - {kind: narrative, msg: 'Ganelon always tells the Emperor that Roland is only hunting hares. This time, you hear later, he says, "That is my groom," and confesses.'}
                   - {kind: reward, xp: 150}
               - {kind: narrative, msg: 'Saragossa scatters, prince and all. Roland is found sitting on a stone, rescued, without a scratch. He cannot look at anyone.'}
               - {kind: flag_write, set: [marches_roland_lived]}
@@ -383,6 +385,8 @@ quests:
               - {kind: narrative, msg: 'You are within bowshot when a woman on a mule rides out across the front of the host, telling each emir by name what she thinks of him. Lance by lance, they ground arms. Roland stands with the horn an inch from his lips, and at last lowers it.'}
               - {kind: flag_write, set: [marches_pass_truce]}
               - {kind: reward, xp: 200}
+      - {kind: item_remove, name: marches_veil}
+      - {kind: favor, npc: bramimonde, add: 1}
       - {kind: narrative, msg: 'The Emperor, when he comes, gives you a share of Ganelon''s ten mules. In the grass you find a splinter from the rim of the horn.'}
       - {kind: reward, xp: 650, gold: 600, items: [marches_olifant_chip]}
 
