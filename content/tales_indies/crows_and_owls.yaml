@@ -7,9 +7,9 @@ places:
     c: 260
     desc: A southern port, where three stupid princes were once taught statecraft in six months.
     text: >-
-      Sailors call it Mylapore, and come for cotton and the tomb of Saint Thomas. The town is prouder of the porch where
-      old Vishnusharman cured three blockheads by telling them about animals. The habit has spread. Ask the innkeeper the price
-      of a bed, and he says that you remind him of the heron and the crab; and you are expected to say, "How was that?"
+      Sailors call it Mylapore, and come for cotton and the tomb of Saint Thomas. Here old Vishnusharman cured three blockhead
+      princes by telling them about animals, and the habit has spread. Ask the innkeeper the price of a bed, and he says that you
+      remind him of the heron and the crab; and you are expected to say, "How was that?"
     sleep: true
     sleepCost: 5
     board: true
@@ -21,22 +21,22 @@ places:
     c: 259
     desc: A fortress of ten thousand branches, which is no use after dark.
     text: >-
-      By day it is the noisiest place in the south, with sentries, law courts and a market in stolen soap. Towards evening it
-      falls silent. The ground beneath is black with feathers, ankle deep, and every morning there is a fresh layer, and a
-      number of heads. The owls take nothing else; they are not doing it for food.
+      By day it is the noisiest place in the south, with sentries, law courts and a market in stolen soap. Towards evening it falls
+      silent. The ground beneath is black with feathers, ankle deep, and every morning there is a fresh layer, and a number of
+      heads.
     textVariants:
       - flag: indies_owls_burned
         text: >-
-          The crows sleep soundly, with their beaks open, and have grown stout. The feathers have been swept up. In the fields
-          round about, where nothing hunts at night any more, the mice have had the whole of the millet.
+          The crows sleep soundly, with their beaks open, and have grown stout. Nothing hunts at night now, and the mice have had
+          all the millet.
       - flag: indies_owls_warned
         text: >-
-          There are fewer heads under the tree, since the owls now have so far to come. The crows have put it about that they
-          won. On a low branch, by himself, sits a bald old bird who is not asked to councils.
+          There are fewer heads under the tree, since the owls now have so far to come. On a low branch, by himself, sits a bald old
+          bird who is not asked to councils.
       - flag: indies_dusk_treaty
         text: >-
-          At dusk the crows come in and an owl arrives, and for a quarter of an hour both are on the same branch, discussing the
-          weather with great stiffness. Then the owl takes over the watch. Egg losses to the tree snake have ceased entirely.
+          At dusk the crows come in and an owl arrives, and for a quarter of an hour both are on the same branch, stiffly discussing
+          the weather. Then the owl takes over the watch.
   - id: owls_fortress
     label: The Owls' Fortress
     town: The Owls' Cave
@@ -45,14 +45,15 @@ places:
     c: 259
     desc: A deep cave in a bare hill, with one entrance.
     text: >-
-      It is admired by all writers on fortification for having a single narrow door. Within, ledge above ledge, sit the owls,
-      like jars in a shop, and all the heads come round together. The floor crunches. It is very dry in here, and a steady
-      draught blows inward from the entrance, which the inhabitants find pleasant.
+      It is admired by all writers on fortification for having a single narrow door. Within, ledge above ledge, sit the owls, like
+      jars in a shop, and all the heads come round together. The floor crunches. It is very dry, and a steady draught blows inward.
     textVariants:
       - flag: indies_owls_burned
         text: >-
-          The rock over the doorway is black for thirty feet up, and is still warm. You can go in, if you wish. They are on their
-          ledges, in order of rank.
+          The rock over the doorway is black for thirty feet up, and is still warm. The owls are on their ledges, in order of rank.
+      - flag: indies_owls_warned
+        text: >-
+          The ledges are empty. Sticks lie scattered down the hill, and a line of small, shuffling tracks leads west.
   - id: talking_cave
     label: The Cave That Talked
     town: The Talking Cave
@@ -61,9 +62,8 @@ places:
     c: 258
     desc: A smaller hole in a farther hill, with three ways out.
     text: >-
-      A jackal used to live here. One evening he saw a lion's tracks going in and none coming out, so he called, "Hello, cave!"
-      and complained that it always used to answer; and the lion, anxious to do the thing properly, answered. The jackal moved
-      away. The lion is understood to have taken it very much to heart.
+      A jackal used to live here. One evening he saw a lion's tracks going in and none coming out, so he called, "Hello, cave!" and
+      complained that it always used to answer; and the lion, anxious to do the thing properly, answered. The jackal moved away.
 
 vendors:
   - id: indies_mahilaropya_scales
@@ -78,12 +78,12 @@ people:
     occupation: Eldest minister of the crows
     node: crows_banyan
     desc: He has read every book on policy, and has waited a long life for the chance to try the last chapter.
-    impartial: ['"There are six ways of treating an enemy. The young always want the second."', '"Caw, as they say. I can do the common touch when required."']
+    impartial: ['"There are six ways of treating an enemy. The young always want the second."', '"Caw, as they say."']
     questActive: ['"Carry your foe upon your back, until you reach the stony track. That is a quotation."', '"Do try to look as if you pitied me."']
-    friendly: ['"A snake once gave rides to frogs. They thought it an honour. He got through the whole pond."', '"I had nine children in that tree. I mention it only for completeness."']
-    dearFriend: ['"I have no friends, on principle. You are a standing arrangement."', '"They were kind to me, you know, the owls. It is not covered in the literature."']
+    friendly: ['"A snake once gave rides to frogs. They thought it an honour. He got through the whole pond."', '"I had nine children in that tree."']
+    dearFriend: ['"I have no friends, on principle. You are a standing arrangement."', '"The books say what to do if an enemy is cruel. On his being kind they have nothing."']
     once:
-      - {id: meet, text: '"Sthirajivin, minister to three kings. You have hands, I see. I have often thought what I could have done with hands."'}
+      - {id: meet, text: '"Sthirajivin, minister to three kings. You have hands, I see. What I could have done with hands!"'}
       - {id: burned, when: {flags: [indies_owls_burned]}, text: '"A debt, a fire, a sickness and a foe: leave no remainder. I left none. The feathers have not grown back, for some reason."'}
       - {id: warned, when: {flags: [indies_owls_warned]}, text: '"It was a perfect plan, but for the one tool that I had to borrow. Good day to you."'}
       - {id: treaty, when: {flags: [indies_dusk_treaty]}, text: '"Peace is the first of the six ways. One forgets, because the chapter is so short."'}
@@ -93,14 +93,14 @@ people:
     node: talking_cave
     desc: Red-eyed, rude and invariably right. He keeps a second home, on the assumption that he will not be listened to.
     impartial: ['"No."', '"Whatever it is, kill it. Next."']
-    questActive: ['"He is a spy. You are a spy''s legs. I have said so."', '"Twigs. I ask you. At his age."']
+    questActive: ['"He is a spy. You are a spy''s legs. I have said so."', '"Plucked by his own king, and not one bone broken. I ask you."']
     friendly: ['"I do not tell stories well. I get to the point, and then there is the rest of the story to do."', '"That crow is the only colleague I ever had. Pity."']
-    dearFriend: ['"You are not a fool. I have checked twice."', '"Have a mouse. Go on. I have had the head."']
+    dearFriend: ['"You are not a fool. I have checked twice."', '"I count the owlets at dawn, and again at noon. Do not speak until I have finished."']
     once:
-      - {id: meet, text: '"Raktaksha. I advise the king of the owls. You may as well talk to the rock; I do, for the change."'}
-      - {id: burned, when: {flags: [indies_owls_burned]}, text: '"I told them. It is less of a satisfaction than I had always supposed. Get out of my cave."'}
-      - {id: warned, when: {flags: [indies_owls_warned]}, text: '"Four hundred guests. The king says that he suspected it all along."'}
-      - {id: treaty, when: {flags: [indies_dusk_treaty]}, text: '"I advised against it. It appears to be working. I am looking into where I went wrong."'}
+      - {id: meet, text: '"Raktaksha. I advise the king of the owls. It passes the time."'}
+      - {id: burned, when: {flags: [indies_owls_burned]}, text: '"I told them. Get out of my cave."'}
+      - {id: warned, when: {flags: [indies_owls_warned]}, text: '"Two hundred guests. The king says that he suspected it all along."'}
+      - {id: treaty, when: {flags: [indies_dusk_treaty]}, text: '"I advised against it. It appears to be working."'}
 
 monsters:
   - id: indies_owl_guard
@@ -150,33 +150,24 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          "The owls come every night and murder us in our sleep," says the old crow, "and we cannot find where they go by day.
-          I am Sthirajivin. I intend to be taken in by them as a deserter, and you shall be the kind traveller who speaks for me.
+          "The owls come every night and murder us in our sleep," says the old crow, "and we cannot find where they go by day. I am
+          Sthirajivin. I intend to be taken in by them as a deserter, and you shall be the kind traveller who speaks for me.
 
 
-          "You will need a story. In this country nothing is ever decided on the facts. The schoolmaster has a drawerful, but
-          he charges; or there are other ways to get an education."
+          "You will need a story. In this country nothing is ever decided on the facts. The schoolmaster sells them."
         options:
           - id: buy
             label: Pay the schoolmaster for his best one about mercy.
             bits:
               - {kind: cost, gold: 250}
-              - {kind: narrative, msg: 'It concerns a dove, who found a fowler shivering under his tree, with the dove''s own wife in his cage; and lit him a fire; and, having nothing else to offer a guest, walked into it. "Revolting," says the crow. "They will love it."'}
+              - {kind: narrative, msg: 'It concerns a dove, who found a fowler shivering under his tree, with the dove''s own wife in his cage; and lit him a fire; and, having nothing else to offer a guest, walked into it. "They will love that," says the crow.'}
               - {kind: flag_write, set: [indies_dove_story]}
           - id: cause
             label: Ask how the war began, and say "How was that?" at every pause.
             bits:
               - {kind: time, hours: 2}
-              - {kind: narrative, msg: 'With four other stories inside it, it comes to this. The birds were about to crown the owl. The oil was poured, and his wife was in her seat. A passing crow said, "What, with that face?" and everyone went home. It has never been withdrawn.'}
+              - {kind: narrative, msg: 'The birds were about to crown the owl. The oil was poured, and his wife was in her seat. A passing crow said, "What, with that face?" and everyone went home. It has never been withdrawn.'}
               - {kind: flag_write, set: [indies_coronation_known]}
-          - id: own
-            label: Try one of your own adventures on the porch, with everyone changed into animals.
-            bits:
-              - kind: skill_check
-                stat: INT
-                dc: 15
-                onPass: [{kind: narrative, msg: 'You make yourself a mongoose. Three merchants alter their wills on the strength of it, and the schoolmaster buys it for the drawer. The crow says that you will do.'}, {kind: reward, gold: 200}]
-                onFail: [{kind: narrative, msg: 'It has no verse at the end, and the audience cannot tell whom to blame. They take it out on you with their slates. The crow says that at least you look pitiable.'}, {kind: damage, amount: 20}]
       - {kind: favor, npc: sthirajivin, add: 1}
       - {kind: reward, xp: 400}
       - {kind: unlock, quests: [indies_owls_2]}
@@ -195,28 +186,28 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          He calls his king a chicken, before the whole court. The king, who has been rehearsed, pulls out his feathers, smears him
-          with blood from the butcher's, and flies away with all the nation. "Harder," you heard the old bird mutter, twice.
+          Sthirajivin calls the king of the crows a chicken, before the whole court. The king, who has been rehearsed, pulls out his
+          feathers, smears him with blood from the butcher's, and flies away with all the nation.
 
 
-          Now it is dark, and he lies in your hands like something ready for the pot. The stars go out in patches. The owls have
-          found the tree empty and are in a mood to kill whatever is left, before anyone can explain.
+          Now it is dark, and he lies in your hands. The stars go out in patches. The owls have found the tree empty, and are coming
+          down on whatever is left.
         options:
           - id: fight
             label: Put him in your shirt, and defend him like a kind traveller.
             bits:
               - kind: combat
                 key: indies_owl_guard
-                onWin: [{kind: narrative, msg: '"Stop," says a voice like a blown jug. King Foe-Crusher wishes to know what sort of crow is worth so much trouble. From your collar a feeble voice says, "One who spoke up for Your Majesty."'}]
-                onLose: [{kind: narrative, msg: 'They stop when they get down to the crow, who tells them that he was plucked for praising owls. Your wounds are thought to bear him out, since no one would go through that for a trick.'}]
+                onWin: [{kind: narrative, msg: '"Stop," says a voice like a blown jug. Foe-Crusher, king of the owls, wishes to know what sort of crow is worth so much trouble. From your collar a feeble voice says, "One who spoke up for Your Majesty."'}]
+                onLose: [{kind: narrative, msg: 'They stop when they get down to the crow, who tells them that he was plucked for praising owls. Your wounds bear him out, and you are both taken to the king.'}]
           - id: hoot
             label: Claim sanctuary for him, in Owl.
             bits:
               - kind: skill_check
                 stat: CHA
                 dc: 16
-                onPass: [{kind: narrative, msg: 'It is all in the second syllable. The front rank pulls up so sharply that you feel the wind. King Foe-Crusher, who has never been appealed to before, is enchanted, and has you both escorted home.'}, {kind: reward, xp: 700}]
-                onFail: [{kind: narrative, msg: 'You have said something about the queen. When they have finished with your scalp, the crow apologises for you, as a simple creature that he keeps for transport, and asks to be taken to the king.'}, {kind: damage, amount: 26}, {kind: reward, xp: 250}]
+                onPass: [{kind: narrative, msg: 'It is all in the second syllable. The front rank pulls up so sharply that you feel the wind. Foe-Crusher, king of the owls, has never been appealed to before, and invites you both home.'}, {kind: reward, xp: 700}]
+                onFail: [{kind: narrative, msg: 'You have said something about the queen. When they have finished with your scalp, the crow apologises for you, and asks to be taken to the king.'}, {kind: damage, amount: 26}, {kind: reward, xp: 250}]
       - {kind: favor, npc: sthirajivin, add: 1}
       - {kind: reward, xp: 400}
       - {kind: unlock, quests: [indies_owls_3]}
@@ -238,16 +229,15 @@ quests:
           "Kill him," says Raktaksha, the first minister. The king asks if that is like anything. "No. He is a spy. Kill him."
 
 
-          This is felt to be thin. The other four ministers have a story each, with a thief, an ogre and a carpenter's wife under
-          a bed, and the king has forgotten which side they were on. The crow begs for a fire, so that he may burn himself and be
-          reborn an owl. Two hundred round faces turn to you for the deciding fable.
+          This is felt to be thin. The other four ministers are for mercy, and have a story each. The crow begs for a fire, so that
+          he may burn himself and be reborn an owl. Two hundred round faces turn to you for the deciding fable.
         options:
           - id: dove
             label: Tell them about the dove who cooked himself for his guest.
             when: {flags: [indies_dove_story]}
             why: You do not know any story good enough.
             bits:
-              - {kind: narrative, msg: 'Owls cannot wipe their eyes, and it runs down them. The king gives the crow the best meat in the larder, and you a ring that he once coughed up. Raktaksha asks what happened to the dove''s wife, and is hushed.'}
+              - {kind: narrative, msg: 'Owls cannot wipe their eyes, and it runs down them. The king gives the crow the best meat in the larder, and you a ring that he once coughed up.'}
               - {kind: reward, xp: 300, gold: 300}
           - id: invent
             label: Make one up, with a wise owl in it.
@@ -255,12 +245,12 @@ quests:
               - kind: skill_check
                 stat: WIS
                 dc: 16
-                onPass: [{kind: narrative, msg: 'You watch the king''s face, and whenever it clouds you make the owl wiser. In the end the owl spares somebody. The king says that he had been about to suggest that very thing.'}, {kind: reward, xp: 300}]
+                onPass: [{kind: narrative, msg: 'You watch the king''s face, and whenever it clouds you make the owl wiser. In the end the owl spares a crow, and so does the king.'}, {kind: reward, xp: 300}]
                 onFail: [{kind: narrative, msg: 'You lose your way, and it turns out to prove that travellers should have their ears bitten. This is done. The king, feeling that honour is satisfied, lets the crow stay.'}, {kind: damage, amount: 22}]
           - id: agree
             label: Say that you know no stories, and that Raktaksha may very well be right.
             bits:
-              - {kind: narrative, msg: 'No spy would say so, the king declares, and the matter is settled. Raktaksha walks all round you, without moving his feet. "That is the first time anyone has agreed with me," he says, "and it has lost me the vote."'}
+              - {kind: narrative, msg: 'No spy would say so, the king declares, and the matter is settled. "That is the first time anyone has agreed with me," says Raktaksha, "and it has lost me the vote."'}
               - {kind: flag_write, set: [indies_agreed_with_owl]}
       - {kind: narrative, msg: 'Sthirajivin humbly refuses an inner room. He will lodge in the doorway, he says, and build a little nest. He adds a stick to it every hour. Raktaksha looks at the nest, collects his family, and leaves.'}
       - {kind: favor, npc: raktaksha, add: 1}
@@ -281,34 +271,33 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          He is sitting on a thorn bush in the glare, with his wife and three owlets, outside his own second home. A lion's
-          tracks lead into it.
+          Raktaksha sits on a thorn bush in the glare, with his wife and three owlets, outside his own second home. Inside is a
+          lion, who was once tricked into answering when a jackal called "Hello, cave".
 
 
-          "He has come back," says Raktaksha. "He broods on it. I cannot go in, and the children are cooking. You will want to
-          tell the crow that." He shuts his red eyes. "It is not a nest, is it? It is kindling. There are ninety eggs in that
-          fortress. I merely mention it."
+          "I cannot go in, and the children are cooking." He shuts his red eyes. "It is not a nest, is it? It is kindling. There are
+          ninety eggs in that fortress."
         options:
           - id: fight
             label: Go in and turn the lion out.
             bits:
               - kind: combat
                 key: indies_rough_claw
-                onWin: [{kind: narrative, msg: 'He leaves by one of the back ways, for a country where he is not known. The owlets are carried in and laid on the cool floor. Their father inspects all three exits before he says, with difficulty, "Obliged."'}]
-                onLose: [{kind: narrative, msg: 'He chases you for two miles, and on the way back hears some monkeys laughing, about something else, and keeps going. You find the owls moved in. They have saved you a bit of shade to bleed in.'}]
+                onWin: [{kind: narrative, msg: 'He leaves by a back way. The owlets are carried in and laid on the cool floor. Their father inspects all three exits before he says, with difficulty, "Obliged."'}]
+                onLose: [{kind: narrative, msg: 'He chases you for two miles, hears some monkeys laughing, and keeps going. You find the owls moved in.'}]
           - id: hello
             label: Call out that a real cave would be too clever to answer twice, and would prove it by going for a walk.
             bits:
               - kind: skill_check
                 stat: INT
                 dc: 16
-                onPass: [{kind: narrative, msg: 'There is a long, working silence. Then the lion strolls out, not saying anything, with a cunning look, and away over the hill. "I have wasted my life on owls," says Raktaksha.'}, {kind: reward, xp: 700}]
+                onPass: [{kind: narrative, msg: 'The lion thinks this over. Then he strolls out, not saying anything, with a cunning look, and away over the hill. "I have wasted my life on owls," says Raktaksha.'}, {kind: reward, xp: 700}]
                 onFail: [{kind: narrative, msg: '"I am not falling for that," says the cave; and then, after a moment, comes out and mauls you. He is too ashamed to go back in, which is all that the owls needed.'}, {kind: damage, amount: 28}, {kind: reward, xp: 250}]
           - id: shade
             label: Hold your cloak over the owlets until the lion goes out to hunt.
             bits:
               - {kind: time, hours: 3}
-              - {kind: narrative, msg: 'The smallest goes to sleep holding your thumb. When the lion has gone, you wall up the big entrance to owl size. You had not thought of them as coming in that size, or that soft.'}
+              - {kind: narrative, msg: 'The smallest goes to sleep holding your thumb. When the lion has gone, you wall up the big entrance to owl size.'}
               - {kind: reward, xp: 350}
       - {kind: favor, npc: raktaksha, add: 1}
       - {kind: reward, xp: 450}
@@ -323,18 +312,17 @@ quests:
     waypointNode: owls_fortress
     gate: {questsDone: [indies_owls_4]}
     desc: It is noon, the owls are blind, and the nest has filled the doorway.
-    hint: Go back to the owls' fortress.
+    hint: Go back to the owls' fortress, one step east of Raktaksha's cave.
     action: See what the crow wants hands for
     bits:
       - kind: choice
         prompt: >-
-          The nest is as big as a haystack. Every crow in the south is sitting on the hillside, in silence, and Sthirajivin, grown
-          fat on the owls' best meat, has laid a flint and steel at your feet.
+          The nest is as big as a haystack, and the hillside is black with silent crows. Sthirajivin, grown fat on the owls' best
+          meat, has laid a flint and steel at your feet.
 
 
-          "They have killed four thousand of us, asleep," he says. "They will do it again tonight. I have never lied to you, which
-          has been a strain." From within comes a sound of gentle snoring. Someone has put out a mouse for him, on a clean leaf,
-          in case he should wake up hungry.
+          "They have killed four thousand of us, asleep," he says. "They will do it again tonight. Light it." From within comes
+          gentle snoring. Some owl has put out a mouse for him, on a clean leaf.
         options:
           - id: burn
             label: Strike the flint.
@@ -348,7 +336,7 @@ quests:
               - kind: skill_check
                 stat: STR
                 dc: 16
-                onPass: [{kind: narrative, msg: 'It comes away in one piece, and rolls down through the crows. The owls blunder out with their eggs in their feet, and you lead them, in a string, like blind beggars, to Raktaksha''s.'}, {kind: reward, xp: 300}]
+                onPass: [{kind: narrative, msg: 'It comes away in one piece, and rolls down through the crows. The owls blunder out with their eggs in their feet, and you lead them in a string to Raktaksha''s cave.'}, {kind: reward, xp: 300}]
                 onFail: [{kind: narrative, msg: 'He built it to stay. You dig through with the whole crow nation on your back, pecking, and hold the hole open with your shoulders while the owls grope out over you, and away to the west.'}, {kind: damage, amount: 30}]
               - {kind: flag_write, set: [indies_owls_warned]}
           - id: crown
@@ -356,16 +344,16 @@ quests:
             when: {flags: [indies_coronation_known]}
             why: You never asked how the war began.
             bits:
-              - {kind: narrative, msg: 'The owl wakes to a choice of being roasted or being King of the Birds, Nights Only. The crow king has to say that it is a distinguished face. It takes him three tries. The queen, who has kept the oil all these years, goes to fetch it.'}
+              - {kind: narrative, msg: 'The owl wakes to a choice of being roasted or being King of the Birds, Nights Only. The crow king has to say that it is a distinguished face. The queen, who has kept the oil all these years, goes to fetch it.'}
               - {kind: flag_write, set: [indies_dusk_treaty]}
           - id: ministers
             label: Send for Raktaksha, and let the two old ministers settle it without their kings.
             when: {flags: [indies_agreed_with_owl]}
             why: Raktaksha would not come for you.
             bits:
-              - {kind: narrative, msg: '"Good kindling," he says. "You saw it at once," says the crow, deeply moved. With the flint lying between them, they divide the day at dusk, and fix the penalties, in ten minutes. The rest of the afternoon goes on making up a story for the kings.'}
+              - {kind: narrative, msg: '"Good kindling," he says. "You saw it at once," says the crow, deeply moved. With the flint lying between them, they divide the day at dusk, and fix the penalties, in ten minutes. Then they make up a story for the kings.'}
               - {kind: flag_write, set: [indies_dusk_treaty]}
-      - {kind: narrative, msg: 'Your wages were agreed beforehand, and crows are exact. They come in the form of other people''s earrings. A grey feather has settled on the heap.'}
+      - {kind: narrative, msg: 'The crows, who are exact, pay your wages in other people''s earrings. An owl''s feather has settled on the heap.'}
       - {kind: reward, xp: 600, gold: 400, items: [indies_owl_feather]}
 
 epilogues:
@@ -374,4 +362,4 @@ epilogues:
     passages:
       - {when: {flags: [indies_owls_burned]}, text: 'The burning of the owls is taught to princes as a model of policy. You appear in it as a monkey with a flint, and are not given any lines.'}
       - {when: {flags: [indies_owls_warned]}, text: 'Crows and owls are at war to this day, in a small way. The schoolmaster has a new fable, to show that one should never hire anybody with hands.'}
-      - {when: {flags: [indies_dusk_treaty]}, text: 'The schoolmaster cannot find a moral in the peace of the crows and owls, and leaves it out of the course. The princes get it from the cook.'}
+      - {when: {flags: [indies_dusk_treaty]}, text: 'The schoolmaster cannot find a moral in the peace of the crows and owls, and leaves it out of the course.'}

@@ -8,21 +8,21 @@ places:
     desc: The city of the rakshasas, on its three-peaked hill, under siege.
     text: >-
       The walls are gold, the stairs are beryl, and everything smells of smoke, since a monkey went over the roofs with his tail
-      alight. The citizens have tusks, or one eye, or ears that they sleep in, and are much given to scripture and flower
-      arranging. The innkeeper assures you that guests are never eaten. Every few minutes the cups walk along the shelf, and walk back.
+      alight. The citizens have tusks, or one eye, or ears that they sleep in, and are much given to scripture and flower arranging.
+      At the inn a distant snore walks the cups along the shelf, and back.
     textVariants:
       - flag: indies_giant_fell
         text: >-
           The cups stand still on the shelves, and the city cannot sleep for the quiet. A new headland lies off the north shore,
-          with surf breaking on its brow. Children are taken to see it, and told that he knew better, and went.
+          with surf breaking on its brow and its closed eyes.
       - flag: indies_giant_sleeps
         text: >-
-          You enter by a ladder, over an ankle. The main gate is blocked by a sleeper whom neither army can shift, and the war
-          has had to be carried on by letter. Washing is hung in front of his nose, where it dries in three breaths.
+          You enter by a ladder, over an ankle. The main gate is blocked by a sleeper whom neither army can shift, and the war has
+          had to be carried on by letter.
       - flag: indies_giant_carried
         text: >-
-          The gates stand open, and monkeys are being shown round. The king is said to be indisposed. If you look up at the middle
-          peak you can see his brother sitting there, with one hand cupped over something on his knee, talking to it patiently.
+          The gates stand open, and monkeys are being shown round. On the middle peak sits Kumbhakarna, with one hand cupped over
+          the king, talking to him patiently.
     sleep: true
     sleepCost: 10
     board: true
@@ -33,9 +33,12 @@ places:
     c: 260
     desc: A room eight miles long, with a handrail.
     text: >-
-      You go in on the in-breath, holding the rail, and wait behind a pillar for the out. The floor is paved with gold and
-      littered with the hats of earlier visitors. Along one side runs a bed like a range of hills. A shelf beside it holds the
-      things that people have brought for his birthdays, still wrapped.
+      You go in on the in-breath, holding the rail, and wait behind a pillar for the out. Along one side runs a bed like a range of
+      hills. A shelf beside it holds the things that people have brought for his birthdays, still wrapped.
+    textVariants:
+      - flag: indies_giant_woken
+        text: >-
+          The air is still, and you can let go of the rail. The bed has a valley in it. The presents have not been touched.
   - id: ashoka_grove
     label: The Ashoka Grove
     town: The Ashoka Grove
@@ -44,9 +47,12 @@ places:
     c: 260
     desc: The king's pleasure garden, in the cool of the hills, with one prisoner.
     text: >-
-      Half the trees have been torn up by the same monkey. The rest are in red flower, all the year round. There are pavilions
-      with beds of ivory, and none has been slept in. Under a tree at the far end, on the bare ground, sits a thin woman in one
-      yellow cloth, with a ring of demonesses round her, knitting.
+      The trees are in red flower all the year round. There are pavilions with beds of ivory, and none has been slept in. Under a
+      tree at the far end, on the bare ground, sits a thin woman in one yellow cloth, with a ring of demonesses round her, knitting.
+    textVariants:
+      - flag: indies_giant_carried
+        text: >-
+          The gate is off its hinges. Under the far tree is a patch of bare earth, which the demonesses keep swept.
   - id: suvela_field
     label: The Field Under Suvela
     town: Mount Suvela
@@ -56,8 +62,8 @@ places:
     desc: Where the monkeys' bridge comes ashore.
     text: >-
       The army of Rama covers the ground like a crop: grey monkeys, red monkeys, black bears. They have no tents or baggage, and
-      their armoury is a heap of trees. Near the commander's place stands one rakshasa, with a mace that he does not lean on,
-      looking up at the city. He is the king's youngest brother, Vibhishana, who changed sides.
+      their armoury is a heap of trees. Among them stands one rakshasa, looking up at the city: Vibhishana, the king's youngest
+      brother, who changed sides.
 
 vendors:
   - id: indies_lanka_commissary
@@ -72,7 +78,7 @@ people:
     occupation: Minister of the Waking
     node: lanka_golden_gate
     desc: A small rakshasa with cotton in his ears. He works two days a year, and dreads them for all the rest.
-    impartial: ['"WHAT? I BEG YOUR PARDON. It is the work, one gets into the way of it."', '"Thirty years in the service, and I still walk on tiptoe. I cannot think why."']
+    impartial: ['"WHAT? I beg your pardon. It is the work."', '"Thirty years in the service, and I still walk on tiptoe. I cannot think why."']
     questActive: ['"Have we tried the camels? Then try them angrier."', '"It is nine days since he dropped off. Nine! It is the very best part."']
     friendly: ['"He meant to ask Brahma for Indra''s seat, Indrasana. It came out Nidrasana, a bed. The gods had got at his tongue."', '"My father had the post before me, until he was inhaled."']
     dearFriend: ['"Tucking him in was always the part I liked. Sixty men, and I did the last corner."', '"He always asked after my wife. Six months between question and answer, and he never lost the thread."']
@@ -87,12 +93,12 @@ people:
     node: ashoka_grove
     desc: An old demoness with three plaits, set to frighten the prisoner. She wants to get her through the day.
     impartial: ['"Grr. There, that is done. Did you want something, dear?"', '"I dreamed about you. You had something on your chin. Yes, there."']
-    questActive: ['"Go softly, she has just stopped crying, and I have my eye on that branch and her plait."', '"The big one was a sweet baby. He ate the nurse, but there was no malice in it."']
+    questActive: ['"Go softly, she has just stopped crying."', '"The big one was a sweet baby. He ate the nurse, but there was no malice in it."']
     friendly: ['"The other wardresses are not bad girls. Cookery is simply all the conversation they have."', '"I saw the king in red, on a donkey, going south. One does not need a book for that."']
     dearFriend: ['"I saw your end once, and I am not telling. But you were warm enough."', '"Have this, I knitted it. It has three sleeves; you may grow."']
     once:
-      - {id: meet, text: '"I am Trijata, and I am very terrible. Mind the wool. If you have come to shout at the lady, you can shout at me first."'}
-      - {id: after, when: {flagsAny: [indies_giant_fell, indies_giant_sleeps]}, text: '"It will be a while yet, but she will go home. I have dreamed the chariot. I am trying to get her to eat enough for the journey."'}
+      - {id: meet, text: '"I am Trijata, and I am very terrible. If you have come to shout at the lady, you can shout at me first."'}
+      - {id: after, when: {flagsAny: [indies_giant_fell, indies_giant_sleeps]}, text: '"It will be a while yet, but she will go home. I have dreamed the chariot."'}
       - {id: carried, when: {flags: [indies_giant_carried]}, text: '"She walked out by the front gate on her own feet, and kissed me, tusks and all. My dream was wrong. I am so pleased."'}
 
 monsters:
@@ -136,7 +142,7 @@ quests:
     activateNode: lanka_golden_gate
     waypointNode: lanka_golden_gate
     gate: {levelMin: 17}
-    desc: King Ravana is losing his war with Rama, and has ordered his brother Kumbhakarna to be woken, five months early.
+    desc: King Ravana is losing his war with Rama, and has ordered his brother Kumbhakarna to be woken, long before his time.
     hint: Apply to the Minister of the Waking, at the gate of Lanka.
     action: Answer the Minister's advertisement
     rumor: Lanka will pay a fortune to anyone who can get a gentleman out of bed.
@@ -144,12 +150,10 @@ quests:
       - kind: choice
         prompt: >-
           "We have this war once in every age of the world," bawls Yupaksha, "and it always comes to this. King Ravana has stolen
-          Rama's wife. Rama has come for her, with monkeys. We are losing. So we wake the king's brother Kumbhakarna, who is the
-          size of a mountain, and sleeps six months for every day that he is up."
-
-
-          He consults a palm leaf. "We have tried conches, clubs, and a thousand elephants walking up and down on him. He smiled.
-          But first, breakfast. If it is not there when he wakes, we are."
+          Rama's wife. Rama has come for her, with monkeys. We rakshasas are losing. So we wake the king's brother Kumbhakarna, who
+          is the size of a mountain, and sleeps six months for every day that he is up." He mops his brow. "We have tried a thousand
+          elephants walking up and down on him. He smiled. But first, breakfast. If there is none when he wakes, he will eat the
+          Ministry."
         options:
           - id: buffalo
             label: Drive in the city's whole herd of buffaloes, against the draught.
@@ -157,19 +161,19 @@ quests:
               - kind: skill_check
                 stat: STR
                 dc: 18
-                onPass: [{kind: narrative, msg: 'You time it between breaths, and stack them to the roof, with two thousand jars of wine for a border. Yupaksha walks round the heap and says that it will do to be going on with.'}, {kind: reward, xp: 400}]
-                onFail: [{kind: narrative, msg: 'The out-breath catches you in the doorway, and you leave the building among four hundred buffaloes. They are collected from the roofs and carried back in. So are you.'}, {kind: damage, amount: 32}]
+                onPass: [{kind: narrative, msg: 'You time it between breaths, and stack them to the roof, with two thousand jars of wine for a border. "It is a start," bawls Yupaksha.'}, {kind: reward, xp: 400}]
+                onFail: [{kind: narrative, msg: 'The out-breath catches you in the doorway, and you leave the building among four hundred buffaloes. All of you are carried back in.'}, {kind: damage, amount: 32}]
           - id: sweet
             label: Ask what he actually likes, and pay to have it made.
             bits:
               - {kind: cost, gold: 600}
-              - {kind: narrative, msg: 'It is not in the instructions. An old nurse thinks that it used to be milk rice with jaggery, as his mother made it for the three boys. It is boiled in the royal bathing tank, and takes all the sugar in Lanka.'}
+              - {kind: narrative, msg: 'An old nurse thinks that it used to be milk rice with jaggery, as his mother made it for her three boys. It is boiled in the royal bathing tank.'}
               - {kind: flag_write, set: [indies_milk_rice]}
           - id: terms
             label: Leave breakfast to the Ministry, and read the terms of his curse.
             bits:
               - {kind: time, hours: 2}
-              - {kind: narrative, msg: 'It is engraved over the bed. Brahma was precise: if he is woken before his time, he will die that day, unless he is asleep again by sunset. Yupaksha says that he has never read so far down, and turns a paler green.'}
+              - {kind: narrative, msg: 'It is engraved over the bed. Brahma was precise: woken before his time, he will die in that day''s battle, unless he is asleep again before it begins. Yupaksha has never read so far down.'}
               - {kind: flag_write, set: [indies_curse_read]}
       - {kind: favor, npc: yupaksha, add: 1}
       - {kind: reward, xp: 650}
@@ -189,12 +193,11 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          The drummers have fainted in rows. A party is pouring water into one ear from a hundred jars, and another is biting the
-          lobe. On the slope of the chest the elephants have given up and are grazing.
+          The drummers have fainted in rows, and a hundred jars of water have been poured into one ear.
 
 
-          Yupaksha hands you up on to the pillow. From here you can see the face, which is ugly and perfectly happy. One hand
-          has slid off the bed and is wandering about the floor by itself, picking up drummers, feeling them, and putting them down.
+          The face on the pillow is ugly and perfectly happy. One hand has slid off the bed and is wandering about the floor by
+          itself, picking up drummers, feeling them, and putting them down.
         options:
           - id: hand
             label: Pick a fight with the hand.
@@ -210,7 +213,7 @@ quests:
                 stat: DEX
                 dc: 18
                 onPass: [{kind: narrative, msg: 'You find the place, give it one stroke, and lash yourself to a hair. The sneeze takes the roof off the mint. Elephants come down over a wide area, and a voice says, "Is it spring?"'}, {kind: reward, xp: 1000}]
-                onFail: [{kind: narrative, msg: 'It works sooner than you had planned. You have a good view of the siege, the sea and the coast of India, and come down in a lily pond. By the time you have limped back he is yawning.'}, {kind: damage, amount: 40}, {kind: reward, xp: 400}]
+                onFail: [{kind: narrative, msg: 'It works sooner than you had planned, and you come down in a lily pond, a mile off. By the time you have limped back he is yawning.'}, {kind: damage, amount: 40}, {kind: reward, xp: 400}]
           - id: rice
             label: Send everyone out, and take the lid off the milk rice.
             when: {flags: [indies_milk_rice]}
@@ -218,7 +221,8 @@ quests:
             bits:
               - {kind: narrative, msg: 'In the hush the steam drifts across the pillow. The nostrils twitch. "Coming, Mother," says Kumbhakarna, and gets up like any other boy, and hits his head.'}
               - {kind: reward, xp: 1000}
-      - {kind: narrative, msg: 'He eats, and is told the news, and stops eating. "Whose wife?" he says. He picks you out from the crowd. "You are not afraid of my brother. Go and see this lady, while I wash, and tell me if it is as bad as I think."'}
+      - {kind: narrative, msg: 'He eats, and is told the news, and stops eating. "Whose wife?" he says, and turns to you. "You are not afraid of my brother. Go and see this lady, while I wash, and tell me if it is as bad as I think."'}
+      - {kind: flag_write, set: [indies_giant_woken]}
       - {kind: favor, npc: yupaksha, add: 1}
       - {kind: reward, xp: 700}
       - {kind: unlock, quests: [indies_giant_3]}
@@ -238,32 +242,23 @@ quests:
       - {kind: favor, npc: trijata, add: 1}
       - kind: choice
         prompt: >-
-          Sita has been here ten months. A blade of grass lies on the ground before her. "She puts it there when the king comes,"
-          whispers old Trijata, "and talks to that. He has never got past it."
+          Sita, Rama's wife, has been here ten months. A blade of grass lies on the ground before her. "She puts it there when the
+          king comes," whispers old Trijata, her wardress, "and talks to that. He has never got past it."
 
 
-          You offer to get her out. "No," says Sita. "I was carried here like a parcel, and I will not be carried back like one.
-          I will be fetched, or I will be returned with an apology." She looks up. "Is that the one who snores? It has been
-          company. Tell him that I am sorry he was woken."
+          You offer to get her out. "No," says Sita. "I will not be smuggled. Rama will fetch me, or I will be returned with an
+          apology. And tell the one who snores that I am sorry he was woken."
         options:
           - id: grass
             label: Ask her for the blade of grass.
             bits:
-              - {kind: narrative, msg: 'She thinks, and picks another for herself first. It is quite an ordinary piece, a little dry at the tip. You can hardly lift it. Trijata wraps it in some knitting, so that it will not go through your pocket.'}
+              - {kind: narrative, msg: 'She thinks, and picks another for herself first. It is quite an ordinary piece, a little dry at the tip. You can hardly lift it. Trijata wraps it in her knitting.'}
               - {kind: flag_write, set: [indies_sitas_grass]}
-          - id: dream
-            label: Lie down by Trijata, and let her take you into her dream.
-            bits:
-              - kind: skill_check
-                stat: WIS
-                dc: 18
-                onPass: [{kind: narrative, msg: 'The city slides into the sea. The king goes south on a donkey, smeared with oil, and behind him on a camel goes Kumbhakarna. You look for who is leading the camel, and there is no one. He could get off at any time.'}, {kind: reward, xp: 500}]
-                onFail: [{kind: narrative, msg: 'It is a dream of Lanka burning, and you do not know how to stand back from it as she does. You wake with real blisters. You saw Kumbhakarna going south, the way of the dead, and waving to you.'}, {kind: damage, amount: 30}]
           - id: guards
-            label: Pay the other wardresses to stop describing recipes to her.
+            label: Pay the other wardresses to stop telling her how they would cook her.
             bits:
               - {kind: cost, gold: 400}
-              - {kind: narrative, msg: 'They ask what they are to talk about instead. Sita says that they might tell her about themselves. As you leave, one with a nose on her forehead has begun shyly on her childhood. Trijata slips a flask into your hand.'}
+              - {kind: narrative, msg: 'Sita suggests that they tell her about themselves instead. One with a nose on her forehead has begun shyly on her childhood. Trijata slips a potion into your hand.'}
               - {kind: reward, xp: 500, items: [potion_superior]}
       - {kind: favor, npc: trijata, add: 1}
       - {kind: reward, xp: 700}
@@ -283,20 +278,20 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          He sits in the square, and puts his head in at the council window. "You did it first and asked advice afterwards," he
-          tells Ravana. "It is theft, brother. Our Vibhishana said so, and you kicked him, and now he is over there. Give her back."
+          Kumbhakarna sits in the square, and puts his head in at the council window. "It is theft, brother," he tells Ravana. "Our
+          Vibhishana said so, and you kicked him over to the enemy. Give her back."
 
 
-          Nine of the king's faces are furious. The tenth, at the end, has been crying. "I did not wake you for a sermon," they say.
-          Mahodara the counsellor rises to observe that the prince has been got at by a foreign spy, and draws a sword out of his own belly.
+          Nine of the king's ten faces are furious. The tenth, at the end, has been crying. "I did not wake you for a sermon," they
+          say. Mahodara the counsellor rises to call you a foreign spy, and draws a sword out of his own belly.
         options:
           - id: fight
-            label: Answer the honourable member.
+            label: Fight Mahodara.
             bits:
               - kind: combat
                 key: indies_mahodara
-                onWin: [{kind: narrative, msg: 'With his last breath he says that the king is looking well. There is now nobody in the room who will say that the war can be won. Ravana looks round it, slowly, in all directions at once, and orders the attack.'}]
-                onLose: [{kind: narrative, msg: 'Kumbhakarna reaches in and puts a finger on him, as one marks a place in a book. "My friend told me the truth," he says. It makes no difference to the orders, which are to attack.'}]
+                onWin: [{kind: narrative, msg: 'With his last breath he says that the king is looking well. Ravana looks round for someone else to agree with him, finds no one, and orders the attack.'}]
+                onLose: [{kind: narrative, msg: 'Kumbhakarna reaches in and puts a finger on him, as one marks a place in a book. "My friend told me the truth," he says. Ravana orders the attack.'}]
           - id: tenth
             label: Dodge along the table, and talk to the tenth head.
             bits:
@@ -304,7 +299,7 @@ quests:
                 stat: CHA
                 dc: 18
                 onPass: [{kind: narrative, msg: '"I can''t," it whispers. "I have lost sons for this. If somebody made me, it would be different; if somebody were only big enough." The other nine shout it down, and order the attack.'}, {kind: reward, xp: 1000}]
-                onFail: [{kind: narrative, msg: 'Twenty arms are a great many to keep track of. While you are being passed from fist to fist, the end head says in your ear, "I wish that someone would stop me." The rest are ordering the attack.'}, {kind: damage, amount: 38}, {kind: reward, xp: 400}]
+                onFail: [{kind: narrative, msg: 'While you are being passed among twenty fists, the end head says in your ear, "I wish that someone would stop me." The rest are ordering the attack.'}, {kind: damage, amount: 38}, {kind: reward, xp: 400}]
               - {kind: flag_write, set: [indies_tenth_head]}
           - id: pocket
             label: Step back into Kumbhakarna's ear until it is over.
@@ -329,26 +324,25 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          The monkeys have been told that he is only a machine, so that they will not run. His youngest brother comes out from
-          among them and touches his foot. "Stay on that side, Vibhishana," he says. "One of us should be right, and be left to do
-          the funerals."
+          Vibhishana comes out from among the monkeys and touches his brother's foot. "Stay on that side," says Kumbhakarna. "One of
+          us should be right, and be left to do the funerals."
 
 
-          Across the field a dark man is choosing an arrow. Kumbhakarna stands a moment longer, looking about. "So this is what it
-          is like at this time of year," he says. "What are those yellow ones called? You had better get down now."
+          Across the field Rama is choosing an arrow. Kumbhakarna stands a moment longer, looking about. "So this is what it is like
+          at this time of year," he says. "What are those yellow ones called? You had better get down now."
         options:
           - id: go
-            label: Tell him the name of the flowers, and get down.
+            label: Tell him that they are cassia, and let him go to his death.
             bits:
-              - {kind: narrative, msg: 'He fights so that no one can ever say he was not trying. It takes both arms, both legs and five of the great arrows. The head falls in the sea. Rama unstrings his bow and stands with joined hands, and in the city you hear ten voices begin.'}
+              - {kind: narrative, msg: 'He fights so that no one can ever say he was not trying. The fifth great arrow carries his head into the sea. Rama unstrings his bow and stands with joined hands, and in the city ten voices begin to wail.'}
               - {kind: flag_write, set: [indies_giant_fell]}
           - id: lullaby
-            label: Stay where you are, and sing to him.
+            label: Stay on his shoulder, and sing him back to sleep.
             bits:
               - kind: if
                 when: {flags: [indies_curse_read]}
                 then:
-                  - {kind: narrative, msg: 'You tell him first what is written over his bed, and that a sleeper in the gateway would guard his brother better than a corpse. "That is not running away?" he says, thickly. He backs up to the city, and is off by the second verse, with the sun still showing.'}
+                  - {kind: narrative, msg: 'You tell him first what is written over his bed, and that a sleeper in the gateway would guard his brother better than a corpse. "That is not running away?" he says, thickly. He backs up to the city, and is off by the second verse.'}
                   - {kind: flag_write, set: [indies_giant_sleeps]}
                 else:
                   - kind: skill_check
@@ -358,7 +352,7 @@ quests:
                       - {kind: narrative, msg: '"That is not fair," he says, and yawns. He takes a step back, and another, and comes down across the gate of Lanka like a landslide, with his cheek on his hand. Rama, who does not shoot sleepers, puts the arrow away.'}
                       - {kind: flag_write, set: [indies_giant_sleeps]}
                     onFail:
-                      - {kind: narrative, msg: '"That was nice," he says, and lifts you off, and sets you in a tree. He goes forward humming it. You are near enough to be hit by the first arm when it falls, and he keeps the tune until the very last arrow.'}
+                      - {kind: narrative, msg: '"That was nice," he says, and lifts you off, and sets you in a tree. He goes forward humming it. He keeps the tune until the last arrow, and his fall brings down your tree.'}
                       - {kind: damage, amount: 30}
                       - {kind: flag_write, set: [indies_giant_fell]}
           - id: tenth
@@ -375,7 +369,7 @@ quests:
             bits:
               - {kind: narrative, msg: 'He tries for some time to step over it. "And he has looked at this every day?" he says. "Oh, the poor fool. He cannot get out by himself." He lays down the spear, goes back, and picks his brother off the battlements, gently, like a kitten from a well.'}
               - {kind: flag_write, set: [indies_giant_carried]}
-      - {kind: narrative, msg: 'The Ministry pays for a waking, whatever comes of it. Yupaksha brings the money out to you himself, with a small jewelled case on top, and for once says nothing at all.'}
+      - {kind: narrative, msg: 'The Ministry pays for a waking, whatever comes of it. Yupaksha brings the money himself, with his spare ear-cotton on top.'}
       - {kind: reward, xp: 900, gold: 900, items: [indies_waking_cotton]}
 
 epilogues:

@@ -7,9 +7,9 @@ places:
     c: 228
     desc: Where the Tabriz road meets the Baghdad road, under the snows of Alvand.
     text: >-
-      A stone lion lies outside the gate with its legs broken off. Girls who want husbands pour syrup on its head, and it
-      hums with wasps from spring to first frost. The great Avicenna is buried up the street, so every porter in the town
-      is a bit of a doctor. The innkeeper asks to see your tongue before he will show you a bed.
+      A stone lion lies outside the gate with its legs broken off. Girls who want husbands pour syrup on its head, and it hums with
+      wasps from spring to first frost. The great Avicenna is buried up the street, so every porter in the town is a bit of a
+      doctor. The innkeeper asks to see your tongue before he will show you a bed.
     sleep: true
     sleepCost: 6
     board: true
@@ -21,9 +21,9 @@ places:
     c: 232
     desc: Cypresses, bitter oranges and wine shops that have lately reopened.
     text: >-
-      The Ruknabad, of which you have heard so much in songs, can be crossed without lengthening your stride. People sit
-      along it on carpets, capping verses. The last king shut the taverns, and the present king, his son, has opened them
-      again. You sleep on the roof of one, while a man below reads the same couplet aloud with one word altered, until dawn.
+      The Ruknabad, of which you have heard so much in songs, can be crossed without lengthening your stride. People sit along it on
+      carpets, capping verses. The last king shut the taverns, and the present king, his son, has opened them again. You sleep on
+      the roof of one, while a man below reads the same couplet aloud with one word altered, until dawn.
     sleep: true
     sleepCost: 8
     board: true
@@ -35,9 +35,9 @@ places:
     c: 235
     desc: A Sufi lodge among apricot trees, at the edge of the salt desert.
     text: >-
-      The saint who lies here once found ants in some seed he had bought at Hamadan, and walked all the way back to return
-      them to their families. His dervishes keep up the standard. Your saddlebags are turned out on a white sheet, and
-      anything alive in them is asked where it came from. Then there is barley soup, and a mat under the blue dome.
+      The saint who lies here once found ants in some seed he had bought at Hamadan, and walked all the way back to return them to
+      their families. His dervishes keep up the standard. Your saddlebags are turned out on a white sheet, and anything alive in
+      them is asked where it came from. Then there is barley soup, and a mat under the blue dome.
     sleep: true
     sleepCost: 4
     board: true
@@ -49,15 +49,14 @@ places:
     c: 239
     desc: Ferdowsi's town, where the muleteers quarrel in couplets.
     text: >-
-      Half the town is melon fields inside the old walls. The poet of the Book of Kings lies in his own orchard, because a
-      preacher would not have him in the cemetery. At the inn a reciter with a stick and a painted cloth brings some hero
-      to the very edge of death each evening, and stops, and sends round the bowl.
+      Half the town is melon fields inside the old walls. The poet of the Book of Kings lies in his own orchard, because a preacher
+      would not have him in the cemetery. At the inn a reciter with a stick and a painted cloth brings some hero to the very edge of
+      death each evening, and stops, and sends round the bowl.
     textVariants:
       - flag: indies_tus_dyke
         text: >-
-          Masons are laying a stone dyke along the river, paid by the week in indigo, and all of them are blue to the
-          elbow. The poet always meant to build it. At the inn the reciter has a new piece, about a camel driver, and gets
-          the name wrong.
+          Masons are laying a stone dyke along the river, paid by the week in indigo, and all of them are blue to the elbow. The
+          poet always meant to build it. At the inn the reciter has a new piece, about a camel driver, and gets the name wrong.
     sleep: true
     sleepCost: 5
     board: true
@@ -69,9 +68,9 @@ places:
     c: 242
     desc: Brass, grapes and a wind that blows all summer from one side.
     text: >-
-      The north wind gets up in May and does not sit down until September. The mills stand in a row to meet it, with sails
-      of reed that turn upright like doors, and every tree leans towards India. In the serai the beds are on the south
-      side and the brass-beaters on the north. Talk at supper is passed downwind, and answers are walked back.
+      The north wind gets up in May and does not sit down until September. The mills stand in a row to meet it, with sails of reed
+      that turn upright like doors, and every tree leans towards India. In the serai the beds are on the south side and the
+      brass-beaters on the north. Talk at supper is passed downwind, and answers are walked back.
     sleep: true
     sleepCost: 6
     board: true
@@ -83,9 +82,8 @@ places:
     c: 254
     desc: The horse road comes down out of the hills, into the heat.
     text: >-
-      The Mongols have burned Lahore so often that the inn is built on a barge, with an axe kept by the mooring rope.
-      Afghan dealers swim their strings of horses over, bound for Delhi, and dye the grey muzzles on the far bank. There
-      are parrots in the burnt rafters, and sugar cane is crushed for you while you wait.
+      The Mongols have burned Lahore so often that the inn is built on a barge, with an axe kept by the mooring rope. Afghan dealers
+      swim their strings of horses over, bound for Delhi, and dye the grey muzzles on the far bank.
     sleep: true
     sleepCost: 5
     board: true
@@ -97,9 +95,9 @@ places:
     c: 257
     desc: Several cities side by side, the newest still wet.
     text: >-
-      Sultan Firuz loves building and cannot pass a ruin without mending it. Just now he is bringing in an ancient stone
-      pillar, wrapped in silk cotton, on a cart with forty-two wheels. It has writing on it that no scholar can read,
-      though several have found that it praises him. The serai has a canal through the yard, and monkeys who know how sandals unfasten.
+      Sultan Firuz loves building and cannot pass a ruin without mending it. Just now he is bringing in an ancient stone pillar,
+      wrapped in silk cotton, on a cart with forty-two wheels. It has writing on it that no scholar can read, though several have
+      found that it praises him.
     sleep: true
     sleepCost: 8
     board: true
@@ -111,15 +109,15 @@ places:
     c: 255
     desc: A hill shaved smooth, and a capital that everyone went home from.
     text: >-
-      The late Sultan marched all Delhi here to be his new capital, and some years afterwards marched it back. Those who
-      would not walk twice have stayed. They have named their lanes after the lanes they left, and will direct you by
-      landmarks that are seven hundred miles away. The inn occupies the Ministry of War, and you may have any room you like.
+      The late Sultan marched all Delhi here to be his new capital, and some years afterwards marched it back. Those who would not
+      walk twice have stayed. They have named their lanes after the lanes they left, and will direct you by landmarks that are seven
+      hundred miles away. The inn occupies the Ministry of War, and you may have any room you like.
     textVariants:
       - flag: indies_tokens_melted
         text: >-
-          Smoke rises behind the old Ministry of War, which is the inn. A widow has set up there as a founder, and half
-          the women at the well carry her water pots. Look closely at the rim of one, and you can still make out a piece
-          of the late Sultan's name.
+          Smoke rises behind the old Ministry of War, which is the inn. A widow has set up there as a founder, and half the women at
+          the well carry her water pots. Look closely at the rim of one, and you can still make out a piece of the late Sultan's
+          name.
     sleep: true
     sleepCost: 4
     board: true
@@ -131,9 +129,9 @@ places:
     c: 259
     desc: The last of India, and the near end of the monkeys' bridge.
     text: >-
-      A line of boulders runs out over the sea towards Lanka, rising and falling a little with the swell. Each has a name
-      scratched on it, always the same name. Pilgrims go dripping from well to well, and pearl divers sleep in the shade
-      of their boats. At the rest-house the striped squirrels are served first, having helped with the bridge.
+      A line of boulders runs out over the sea towards Lanka, rising and falling a little with the swell. Each has a name scratched
+      on it, always the same name. Pilgrims go dripping from well to well, and pearl divers sleep in the shade of their boats. At
+      the rest-house the striped squirrels are served first, having helped with the bridge.
     sleep: true
     sleepCost: 5
     board: true
@@ -200,10 +198,10 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          The camels are blue from the leaking sacks, and so is the driver. "For the poet Ferdowsi, with the Sultan's
-          apologies. I met a funeral in the gate, and made it wait while I got through. Then his daughter wouldn't have the
-          stuff. I can't go home with it and I can't put it down." He has been saying this since the year 1020. "What did the
-          man want with the money, anyhow?"
+          The camels are blue from the leaking sacks, and so is the driver. "For the poet Ferdowsi, with the Sultan's apologies. I
+          met a funeral in the gate, and made it wait while I got through. Then his daughter wouldn't have the stuff. I can't go
+          home with it and I can't put it down." He has been saying this since the year 1020. "What did the man want with the money,
+          anyhow?"
         options:
           - id: dyke
             label: Ask the old people of the town what the poet meant to buy.
@@ -238,15 +236,15 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          "He ate gram and water for ten years to leave me this," says the widow, holding the lamp. She is very short-sighted.
-          You prise the lid off the first of six jars. It is full of the late Sultan's brass tokens, which were to pass for
-          silver on pain of death, and which children now skim across the moat. "Well?" she says. "Was he a clever man?"
+          "He ate gram and water for ten years to leave me this," says the widow, holding the lamp. She is very short-sighted. You
+          prise the lid off the first of six jars. It is full of the late Sultan's brass tokens, which were to pass for silver on
+          pain of death, and which children now skim across the moat. "Well?" she says. "Was he a clever man?"
         options:
           - id: buy
             label: Say that he was, and that you happen to be a money-changer.
             bits:
               - {kind: cost, gold: 350}
-              - {kind: narrative, msg: 'She beats you up from three hundred, and tells the whole lane how she did it. Then she presses on you a flask that he was keeping for a serious wound. You tip the jars into the moat after dark.'}
+              - {kind: narrative, msg: 'She haggles you up from three hundred, and tells the whole lane how she did it. Then she presses on you a flask that he was keeping for a serious wound. You tip the jars into the moat after dark.'}
               - {kind: reward, xp: 300, items: [potion_superior]}
           - id: melt
             label: Tell her. Then point out that it is excellent brass, and build her a furnace.

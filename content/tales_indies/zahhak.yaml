@@ -7,24 +7,22 @@ places:
     c: 231
     desc: A mile of vaulted forges, worked by old men and girls.
     text: >-
-      Light falls through holes in the vault, in rods, on one anvil after another. Old men hold the tongs and their
-      daughters swing the sledges. You walk the length of the bazaar without seeing a male face between fifteen and thirty.
-      At the inn they give you a fine room, with somebody's wrestling belt still hanging behind the door.
+      Old men hold the tongs and their daughters swing the sledges. You walk the length of the bazaar without seeing a male face
+      between fifteen and thirty. At the inn they give you a fine room, with somebody's wrestling belt still hanging behind the
+      door.
     textVariants:
       - flag: indies_zahhak_bound
         text: >-
-          Young men lounge at every forge, brown from the hills and smelling of goat. Before locking up, each smith gives
-          his bare anvil three blows, to thicken a certain chain. Over the gate hangs a leather apron, on which people
-          will keep sewing jewels.
+          Young men lounge at every forge, brown from the hills and smelling of goat. Before locking up, each smith gives his bare
+          anvil three blows, to thicken a certain chain.
       - flag: indies_zahhak_slain
         text: >-
-          The sons are home, and the forges work late, making little iron cups. You stand the legs of your bed in them, filled
-          with oil, and shake out your boots in the morning. Ask anyone whether it was worth the scorpions, and they look at
-          you with contempt.
+          The sons are home, and the forges work late, making little iron cups. You stand the legs of your bed in them, filled with
+          oil, and shake the scorpions out of your boots in the morning.
       - flag: indies_zahhak_kept
         text: >-
-          The sons are home. Each Friday a party of parents sets out for Damavand with two sheep and a list of questions,
-          and another party comes back, not talking. Small stones have begun to appear along the river, each with a name and a date.
+          The sons are home. Each Friday a party of parents sets out for Damavand with two sheep and a list of questions, and
+          another party comes back, not talking.
     sleep: true
     sleepCost: 7
     board: true
@@ -36,9 +34,13 @@ places:
     c: 231
     desc: The cleanest kitchen in Iran.
     text: >-
-      Ray has been a ruin since the Mongols, all but the palace. Its kitchen is tiled to the roof and sluiced twice a day.
-      There are partridges on the spits and saffron in the mortars, and at the far end a small separate stove, with a drain
-      in front of it. Two stools stand against the wall, their seats worn bright.
+      Ray has been a ruin since the Mongols, all but the palace. Its kitchen is tiled to the roof and sluiced twice a day. There are
+      partridges on the spits and saffron in the mortars, and at the far end a small separate stove, with a drain in front of it.
+      Two stools stand against the wall, their seats worn bright.
+    textVariants:
+      - flag: indies_sons_home
+        text: >-
+          The small stove is bricked up, and the drain is dry. The two stools have gone for firewood.
   - id: ray_throne_hall
     label: The Hall of the Ivory Throne
     terrain: castle
@@ -46,9 +48,8 @@ places:
     c: 231
     desc: Built for a king who needs room at the shoulders.
     text: >-
-      The doors have been widened at about the height of a man's ears. Inside, a carpet as big as a field runs up to an
-      ivory throne, and a path is trodden in it that keeps a good two yards from either arm. No birds nest in the roof.
-      High on the wall is a talisman with the king's name on it, which drips.
+      The doors have been widened at about the height of a man's ears. Inside, a carpet as big as a field runs up to an ivory
+      throne, and a path is trodden in it that keeps a good two yards from either arm. No birds nest in the roof.
   - id: lar_goat_folds
     label: The Goat Folds of Lar
     town: Damavand
@@ -57,9 +58,12 @@ places:
     c: 232
     desc: Black tents in a high valley, and a great many goatherds to the goat.
     text: >-
-      Poppies grow up to the snow. The tents are badly pitched, by people who were brought up to be tailors and notaries,
-      and lookouts whistle your coming from rock to rock. Each man here was given a few goats at a back door one night, and
-      told never to say his name again. Above them smokes the white cone of Damavand.
+      The tents are badly pitched, by people who were brought up to be tailors and notaries. Each man here was given a few goats at
+      a back door one night, and told never to say his name again. Above them smokes the white cone of Damavand.
+    textVariants:
+      - flag: indies_sons_home
+        text: >-
+          The tents are down, and their owners have gone home to be tailors and notaries. The goats have the valley to themselves.
   - id: damavand_cave
     label: The Cave in Damavand
     terrain: cave
@@ -67,9 +71,16 @@ places:
     c: 232
     desc: A yellow hole near the summit, with staples in the wall.
     text: >-
-      The snow stops a few yards short of the opening, and the rocks are furred with sulphur. Inside are four iron staples,
-      each as thick as your thigh, where King Feridun hung up the tyrant at the morning of the world. The old chains lie
-      below. They have been licked, year after year, until the links were as fine as hair.
+      The snow stops a few yards short of the opening, and the rocks are furred with sulphur. Inside are four iron staples, each as
+      thick as your thigh, where King Feridun hung up the tyrant at the morning of the world. The old chains lie below. They have
+      been licked, year after year, until the links were as fine as hair.
+    textVariants:
+      - flag: indies_zahhak_bound
+        text: >-
+          Zahhak hangs from the four staples in bright new chains. From either side of his head comes a small, steady rasping.
+      - flag: indies_zahhak_kept
+        text: >-
+          Zahhak sits chained by the entrance, with two gorged serpents asleep on his chest. A woman is asking him about a dyer.
 
 vendors:
   - id: indies_isfahan_forge
@@ -103,8 +114,8 @@ people:
     friendly: ['"We tossed a coin at first. Then we felt that they deserved to be looked at."', '"Garmayel does the pastry. He has not spoken for some years, but he likes you."']
     dearFriend: ['"I have made you lentils. It is what I cook for people I am fond of."', '"If there is ever a court, I should like you to tell it both halves."']
     once:
-      - {id: meet, text: '"Armayel, cook to His Majesty. My friend and I took the place so as to save one in every two. You will be wondering about the other one. So you should."'}
-      - {id: after, when: {flagsAny: [indies_zahhak_bound, indies_zahhak_slain, indies_zahhak_kept]}, text: '"We have bricked up the small stove. A woman came yesterday to thank me, and her sister came with her, to spit. I gave them both tea."'}
+      - {id: meet, text: '"Armayel, cook to His Majesty. My friend and I took the place so as to save one in every two. Ask about the other one. You should."'}
+      - {id: after, when: {flags: [indies_sons_home]}, text: '"A woman came yesterday to thank me, and her sister came with her, to spit."'}
 
 monsters:
   - id: indies_zahhak
@@ -154,20 +165,20 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          The scroll says that King Zahhak has never done anything but good. A serpent grows from each of his shoulders, and
-          every day they are fed the brains of two young men, and every elder in Isfahan has signed. The div who holds the
-          ink has reached Kaveh the smith.
+          The scroll says that King Zahhak has never done anything but good. A serpent grows from each of his shoulders, and every
+          day they are fed the brains of two young men. All the elders have signed. The king's div, a demon in a tax collector's
+          hat, has brought the ink to Kaveh the smith.
 
 
-          "Eighteen sons," says Kaveh. "You took the last on Tuesday. Qaren. Where does it say that?" He tears the scroll
-          across and stands on it. The div sighs, and reaches for his head.
+          "Eighteen sons," says Kaveh. "You took Qaren, the last, on Tuesday. Where does it say that?" He tears the scroll across
+          and stands on it. The div sighs, and reaches for his head.
         options:
           - id: fight
             label: Get between them.
             bits:
               - kind: combat
                 key: indies_king_gatherer
-                onWin: [{kind: narrative, msg: 'It goes down among the quenching tubs. The bazaar has never seen one bleed. Kaveh unties his leather apron, hangs it on a spear and walks out into the street, and the forges empty behind him.'}]
+                onWin: [{kind: narrative, msg: 'It goes down among the quenching tubs. Kaveh unties his leather apron, hangs it on a spear and walks out into the street, and the forges empty behind him.'}]
                 onLose: [{kind: narrative, msg: 'It throws you through a stall and turns round to find that the smiths'' daughters have all picked up their sledges. Afterwards Kaveh ties his leather apron to a spear, and they carry you along under it.'}]
           - id: rouse
             label: Read out the signatures, and after each ask where that man's son is.
@@ -182,12 +193,12 @@ quests:
                   - {kind: narrative, msg: 'Shame makes them savage, and it is you they stone. Kaveh spreads his leather apron over you. When he lifts it on a spear, with your blood on it, the stones are turned on the div.'}
                   - {kind: damage, amount: 22}
           - id: sign
-            label: Pick up the pieces, sign, and offer to carry them to the king with the town's regrets.
+            label: Sign the pieces, pay the sealing fee, and offer to carry them to the king.
             bits:
+              - {kind: cost, gold: 300}
               - {kind: narrative, msg: 'The div forgets the smith, and gives you a pass to the throne room. Kaveh spits on your boots, sees you wink, and does it again for the look of the thing. As you leave he is tying his apron to a spear.'}
               - {kind: flag_write, set: [indies_signed_scroll]}
-              - {kind: reward, xp: 300}
-      - {kind: narrative, msg: '"A crowd walks slowly," Kaveh tells you. "Go ahead to Ray. Try the kitchen. He has a burn on his left wrist, if you need to tell him from the other."'}
+      - {kind: narrative, msg: '"A crowd walks slowly," Kaveh tells you. "Go ahead to Ray. Try the kitchen. Qaren has a burn on his left wrist."'}
       - {kind: favor, npc: kaveh, add: 1}
       - {kind: reward, xp: 400}
       - {kind: unlock, quests: [indies_apron_2]}
@@ -209,14 +220,15 @@ quests:
           Two youths sit on two stools. One has a burn on his wrist. The other has brought a book.
 
 
-          Armayel the cook explains in a murmur. Each night he kills one, makes up the dish with a sheep's brain, and lets
-          the other out at the back. He has saved thousands so. "You have come for the smith's boy. Certainly. Then it is
-          this gentleman, who is studying law." The student turns a page, and it rattles. Upstairs a gong sounds.
+          Armayel the cook explains in a murmur. Each night he kills one, ekes out the serpents' dish with a sheep's brain, and lets
+          the other out at the back. He has saved thousands so. "You have come for the smith's boy. Certainly. Then it is this
+          gentleman, who is studying law." The student turns a page, and it rattles. Upstairs a gong sounds.
         options:
           - id: sheep
-            label: Use two sheep, and carry the dish up yourself.
+            label: Use two sheep, and hold the dish for the serpents yourself.
             bits:
-              - {kind: narrative, msg: '"They would know," says Armayel. You hold the bowl while the black heads dip into it. They lick it clean and go to sleep. Downstairs you have to tell him twice. "It could have been two sheep," he says. "All this time." He sits down on one of the stools.'}
+              - {kind: narrative, msg: '"They would know," says Armayel. One serpent samples your wrist first. Then they lick the bowl clean, and sleep. Downstairs, with both boys gone over the wall, you have to tell him twice. "It could have been two sheep," he says. "All this time."'}
+              - {kind: damage, amount: 22}
               - {kind: flag_write, set: [indies_two_sheep]}
           - id: fire
             label: Set the fat alight, and take both boys out through the smoke.
@@ -225,7 +237,7 @@ quests:
                 stat: DEX
                 dc: 16
                 onPass:
-                  - {kind: narrative, msg: 'The flue goes up with a roar. You walk out past the guards in a line of scullions with buckets, two of whom keep going. For the first time in the reign, dinner is off.'}
+                  - {kind: narrative, msg: 'The flue goes up with a roar. You walk out past the guards in a line of scullions with buckets, two of whom keep going.'}
                   - {kind: reward, xp: 300}
                 onFail:
                   - {kind: narrative, msg: 'The student goes back for his book. You go back for the student, and bring him out with your sleeves burning. Armayel puts you out with the rosewater, and bars the door behind all three of you.'}
@@ -234,7 +246,8 @@ quests:
             label: Send up a fortune in poppy syrup first, as an appetiser.
             bits:
               - {kind: cost, gold: 350}
-              - {kind: narrative, msg: 'The serpents slide down the king''s chest like a pair of wet stockings, and want nothing more. Armayel gives each boy three goats and points at the mountain. The dose, he thinks, will hang about for days.'}
+              - {kind: narrative, msg: 'The serpents slide down the king''s chest like wet rope, and want nothing more. Armayel gives each boy three goats and points at the mountain. The dose, he thinks, will hang about for days.'}
+              - {kind: reward, xp: 400}
               - {kind: flag_write, set: [indies_serpents_drugged]}
       - {kind: favor, npc: armayel, add: 1}
       - {kind: reward, xp: 450}
@@ -254,18 +267,18 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          Kaveh has brought his crowd round by the hills. He goes along the tents with Qaren, looking into faces, and finds
-          eight more sons. He goes along them all a second time.
+          Kaveh has brought his crowd round by the hills. He goes along the tents with Qaren, looking into faces, and finds eight
+          more sons. He goes along them all a second time.
 
 
-          There are three thousand men here, and they will not march. "Each of us sat next to somebody," says one. "We got
-          up and left him there. You want us to walk down the street where his mother lives?"
+          These are the three thousand whom the cooks let go, and they will not march. "Each of us sat next to somebody," says one.
+          "We got up and left him there. You want us to walk down the street where his mother lives?"
         options:
           - id: names
             label: Have each man say who was on the other stool, and carry that name to Ray.
             bits:
               - {kind: time, hours: 3}
-              - {kind: narrative, msg: 'It takes until the moon is down. They write in soot, on their shirts. Some have only "a dyer" or "he had a cold". Nine times Kaveh says, "Mine," and goes over, and takes the man by the ears, and kisses him.'}
+              - {kind: narrative, msg: 'They write in soot, on their shirts. Some have only "a dyer" or "he had a cold". Nine times Kaveh says, "Mine," and goes over, and takes the man by the ears, and kisses him.'}
               - {kind: flag_write, set: [indies_herds_march]}
           - id: mace
             label: Leave them be. Help Kaveh forge the ox-headed mace that felled the tyrant before.
@@ -274,10 +287,10 @@ quests:
                 stat: STR
                 dc: 16
                 onPass:
-                  - {kind: narrative, msg: 'The goatherds give their bells for it. You strike where he taps, all night, and by morning it has horns, nostrils and a mild expression. He has put nine small notches in the haft.'}
+                  - {kind: narrative, msg: 'The goatherds give their bells for it. You strike where he taps, until it has horns, nostrils and a mild expression. He has put nine small notches in the haft.'}
                   - {kind: reward, xp: 300}
                 onFail:
-                  - {kind: narrative, msg: 'You miss your stroke, and a gobbet of goat bell goes down your boot. Kaveh finishes alone. It looks more like a sheep than an ox, but it takes both your arms to lift.'}
+                  - {kind: narrative, msg: 'You miss your stroke, and a gobbet of goat bell goes down your boot. Kaveh finishes the mace alone.'}
                   - {kind: damage, amount: 20}
               - {kind: flag_write, set: [indies_ox_mace]}
       - {kind: favor, npc: kaveh, add: 1}
@@ -299,17 +312,16 @@ quests:
       - kind: if
         when: {flags: [indies_herds_march]}
         then:
-          - {kind: narrative, msg: 'The guards see three thousand dead men come down the street with names on their chests, and run. Women throw bricks after them from the roofs. You reach the hall without a scratch, and a goatherd gives you his flask.'}
+          - {kind: narrative, msg: 'The guards see three thousand dead men come down the street with names on their chests, and run. Women throw bricks after them from the roofs. A goatherd hands you a potion at the door of the hall.'}
           - {kind: reward, items: [potion_superior]}
         else:
-          - {kind: narrative, msg: 'Old men and girls against the palace guard: it is slow work, though the whole town is on the roofs with bricks. You take a spear along the ribs before Armayel gets the kitchen door open.'}
+          - {kind: narrative, msg: 'Old men and girls make slow work of the palace guard. You take a spear along the ribs before Armayel gets the kitchen door open.'}
           - {kind: damage, amount: 20}
       - kind: choice
         prompt: >-
-          Zahhak has put on armour, with two holes in it. He looks ill with sleeplessness. "I was a nice boy," he says. "I kept
-          horses. Then we had a new cook, who invented meat, and asked for no wages but to kiss my shoulders. Anyone would have
-          let him." The serpents have risen on either side of his face, and are looking at the top of your head.
-          "Is that my certificate?"
+          Zahhak has put on armour, with two holes in it. "I was a nice boy," he says. "I kept horses. Then the Devil came to be our
+          cook, and asked for no wages but to kiss my shoulders. Anyone would have let him." The serpents have risen on either side
+          of his face, and are looking at the top of your head. "Have you brought my certificate?"
         options:
           - id: fight
             label: Go for him.
@@ -317,18 +329,18 @@ quests:
               - kind: if
                 when: {flags: [indies_serpents_drugged]}
                 then:
-                  - {kind: narrative, msg: 'The left-hand serpent yawns, and the right catches it. The poppy is still in them. You have leisure to bind your cuts and choose your ground while he shakes them by the necks.'}
+                  - {kind: narrative, msg: 'The left-hand serpent yawns, and the right catches it. The poppy is still in them. You bind your cuts while he shakes them by the necks.'}
                   - {kind: heal, amount: 40}
               - kind: combat
                 key: indies_zahhak
-                onWin: [{kind: narrative, msg: 'You fight three enemies with one pair of legs, and at last you think of the legs. He comes down full length on the carpet. The smiths have him in lion-hide thongs before the serpents can turn round.'}]
+                onWin: [{kind: narrative, msg: 'Your three enemies have one pair of legs, and at last you go for those. The smiths have him in lion-hide thongs before the serpents can turn round.'}]
                 onLose: [{kind: narrative, msg: 'A tongue is already in your ear when Armayel comes up the back stairs with the stockpot, boiling. The king runs out blind on to the steps, where all Isfahan is waiting with ropes.'}]
           - id: scroll
-            label: Say that it is, and unroll it wide in front of all three faces.
+            label: Say that you have, and unroll it wide in front of all three faces.
             when: {flags: [indies_signed_scroll]}
             why: Only the bearer of the signed scroll could get so close.
             bits:
-              - {kind: narrative, msg: 'He reads it greedily, with tears in his eyes, and the serpents read over his shoulders. It is a long document. He has got as far as "tender to the young" when Kaveh drops a chain over him from behind.'}
+              - {kind: narrative, msg: 'He reads it greedily, with tears in his eyes, and the serpents read over his shoulders. He has got as far as "tender to the young" when Kaveh drops a chain over him from behind.'}
               - {kind: reward, xp: 900}
           - id: mace
             label: Bring the ox-headed mace out from behind your back.
@@ -355,22 +367,22 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          An angel is waiting in the cave, with snow on his feet. He is Sorush, and he gave the same advice last time. "Do not
-          strike. That body is full of creeping things, and the earth will have them for ever. Bind him."
+          An angel is waiting in the cave, with snow on his feet. He is Sorush, who gave the same advice when Zahhak was first
+          overthrown. "Do not strike. That body is full of creeping things, and the earth will have them for ever. Bind him."
 
 
-          "He was bound," says Kaveh. "He licked through it, and it cost me nine sons. Whose will it be next time?" The
-          angel does not say that there will be no next time. Kaveh holds out the chain in one hand and the hammer in the other.
+          "He was bound," says Kaveh. "He licked through it, and it cost me nine sons. Whose will it be next time?" The angel does
+          not say that there will be no next time. Kaveh holds out the chain in one hand and the hammer in the other.
         options:
           - id: bind
-            label: Take the chain.
+            label: Take the chain, and bind him again.
             bits:
-              - {kind: narrative, msg: 'Kaveh closes every rivet himself, and does it well, weeping with rage. You leave the king hanging over the smoke. Before you reach the snow you can hear it begin behind you: two small, patient tongues.'}
+              - {kind: narrative, msg: 'Kaveh closes every rivet himself, and does it well, weeping with rage. You leave the king hanging over the smoke. Before you reach the snow, two small tongues have started on the chain.'}
               - {kind: flag_write, set: [indies_zahhak_bound]}
           - id: kill
-            label: Take the hammer.
+            label: Take the hammer, and kill him.
             bits:
-              - {kind: narrative, msg: 'He splits like a sack. Scorpions, lizards and things without names pour over your feet and down the mountain, for an hour, stinging as they pass. Sorush has covered his face. What is left would not feed a crow.'}
+              - {kind: narrative, msg: 'He splits like a sack. Scorpions, lizards and things without names pour over your feet and down the mountain, for an hour, stinging as they pass. Sorush has covered his face.'}
               - {kind: damage, amount: 25}
               - {kind: flag_write, set: [indies_zahhak_slain]}
           - id: mutton
@@ -378,9 +390,10 @@ quests:
             when: {flags: [indies_two_sheep]}
             why: You have not learned what else the serpents will eat.
             bits:
-              - {kind: narrative, msg: 'Fed serpents do not lick. Zahhak says that he will never stoop to it, and holds out until they begin on his ear. It turns out that he has tasted every memory they ate. Kaveh sits down on the floor. "Start with the eldest," he says.'}
+              - {kind: narrative, msg: 'Fed serpents do not lick chains. Zahhak holds out until they begin on his ear, and then admits that he has tasted every memory they ate. Kaveh sits down on the floor. "Start with the eldest," he says.'}
               - {kind: flag_write, set: [indies_zahhak_kept]}
       - {kind: narrative, msg: 'On the way down they offer Kaveh the throne, and he says that he has hinges to finish. He gives you a share of the treasury, and cuts you a string from the apron.'}
+      - {kind: flag_write, set: [indies_sons_home]}
       - {kind: reward, xp: 650, gold: 550, items: [indies_apron_string]}
 
 epilogues:

@@ -7,23 +7,22 @@ places:
     c: 249
     desc: A walled town, a quick river, and a prince's tents on the wrong side of it.
     text: >-
-      Roses grow wild along the river below the walls, and the inn sets its beds out among them. The bazaar sells rhubarb,
-      snow and fighting partridges. Across the water stand the tents of the Prince of Zabul, who came for three days to
-      collect the tribute and has been here since the almonds flowered. His men have planted beans.
+      Roses grow wild along the river below the walls, and the inn sets its beds out among them. Across the water stand the tents of
+      the Prince of Zabul, who came for three days to collect the tribute and has been here since the almonds flowered. His men have
+      planted beans.
     textVariants:
       - flag: indies_zal_wed
         text: >-
-          You still find sugared almonds in the gutters, and the elephants have not lost all their paint. The tents are gone
-          from over the river. Carpenters are at work on a cradle to the astrologers' measurements, and have sent twice to ask
-          if there is some mistake.
+          You still find sugared almonds in the gutters, and the elephants have not lost all their paint. Carpenters are at work on
+          a very large cradle.
       - flag: indies_zal_flown
         text: >-
-          The army has marched away, having nothing left to prevent. People in Kabul walk about with their heads tipped back.
-          Now and then a parcel drops into the queen's courtyard from a clear sky, with washing in it.
+          The army has marched away, having nothing left to prevent. Now and then a parcel drops into the queen's courtyard from a
+          clear sky, with washing in it.
       - flag: indies_zal_of_kabul
         text: >-
           A white-headed man in a plain coat commands the gate, and draws a captain's pay. Kabul sends no tribute now, and no
-          caravans come from Iran, so that pepper is cheap and everything else is dear. The beans over the river have run wild.
+          caravans come from Iran, so that pepper is cheap and everything else is dear.
     sleep: true
     sleepCost: 7
     board: true
@@ -34,20 +33,20 @@ places:
     c: 249
     desc: The women's tower of the palace, with a flat roof and a sleepy porter.
     text: >-
-      The wall goes up sixty feet without a ledge. At the top is a room hung with Chinese brocade, where quinces are set
-      along the shelves for their smell, and five Turkish maids are employed chiefly in combing. The only stair passes
-      the door of Queen Sindokht, who keeps it open, and knows each tread by its note.
+      The wall goes up sixty feet without a ledge. At the top is a room hung with Chinese brocade, where quinces are set along the
+      shelves for their smell, and five Turkish maids are employed chiefly in combing. The only stair passes the door of Queen
+      Sindokht, who keeps it open, and knows each tread by its note.
   - id: ghazni_war_camp
     label: Sam's Camp at Ghazni
     town: Ghazni
     terrain: camp
     r: 36
     c: 248
-    desc: The host of Zabulistan, marching on Kabul as slowly as it can.
+    desc: The host of Zabulistan, under Zal's father.
     text: >-
-      Two star-shaped towers stand on the plain, and round them lie the elephants and banners of Sam, champion of Iran. His
-      mace has a tent to itself. The army is famous for covering twelve leagues in a day, but of late the general has been
-      finding fault with the horseshoes, and ordering them all to be taken off and looked at.
+      Two star-shaped towers stand on the plain, and round them lie the elephants and banners of Sam, champion of Iran. His mace has
+      a tent to itself. The army can cover twelve leagues in a day, but when the general dislikes his orders he has all the
+      horseshoes taken off and looked at.
   - id: simorgh_nest
     label: The Simorgh's Nest
     town: Koh-i-Baba
@@ -56,9 +55,9 @@ places:
     c: 247
     desc: A house of ebony and sandalwood logs, on a crag with no path.
     text: >-
-      Whole trees have been woven together here like straws. The lining is a yard deep, copper-coloured and warm. Among the
-      gazelle bones you find a row of pebbles set out in order of size, and on the rock, very low down, some drawings of a
-      bird and a small person. They have been kept carefully free of droppings.
+      Whole trees have been woven together here like straws. The lining is a yard deep, copper-coloured and warm. Among the gazelle
+      bones you find a row of pebbles set out in order of size, and on the rock, very low down, some drawings of a bird and a small
+      person.
 
 vendors:
   - id: indies_kabul_snow
@@ -90,11 +89,11 @@ people:
     impartial: ['"You are carrying something. Everyone on this stair is."', '"The king is resting. I have told him that he is."']
     questActive: ['"I have one daughter and one city, and I intend to end the month with both."', '"Walk. People who run get asked questions."']
     friendly: ['"Yes, we descend from Zahhak. One does not choose. We have his chin, and nothing on the shoulders."', '"Never ask a soldier for mercy. Ask his advice, and have it ready for him."']
-    dearFriend: ['"I was frightened out of my wits the whole time. Have a quince."', '"If I had another girl I should let you carry her letters, and read them first, as before."']
+    dearFriend: ['"I am frightened out of my wits most days. Have a quince."', '"If I had another girl I should let you carry her letters, and I should hardly read them at all."']
     once:
       - {id: meet, text: '"I am Sindokht, and this is my staircase. I do not think that you have come about the brocade."'}
-      - {id: flown, when: {flags: [indies_zal_flown]}, text: '"She writes that the view is remarkable and that her mother-in-law chews her food for her. I have sent spoons."'}
-      - {id: near, when: {flagsAny: [indies_zal_wed, indies_zal_of_kabul]}, text: '"He asked for her hand again this morning. He had not understood that once does."'}
+      - {id: flown, when: {flags: [indies_zal_flown]}, text: '"She writes that the view is remarkable and that her mother-in-law chews her food for her."'}
+      - {id: near, when: {flagsAny: [indies_zal_wed, indies_zal_of_kabul]}, text: '"He asked for her hand again this morning. He thinks it is done daily."'}
 
 monsters:
   - id: indies_kashaf_worm
@@ -131,18 +130,18 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          Zal was born white-haired, left on a mountain by his father, and reared by the Simorgh, the great bird. He has
-          heard Rudaba of Kabul described, once, and has not eaten since. Now five of her maids are picking roses on the far
+          Zal was born white-haired, left on a mountain by his father, and reared by the Simorgh, the great bird. He has heard
+          Princess Rudaba of Kabul described, once, and has not eaten since. Now five of her maids are picking roses on the far
           bank, all from the same bush.
 
 
-          He shoots a duck so that it falls at their feet. "Go and fetch that. They will ask who I am. She has been told I
-          am a hero." He touches his head. "I do not think she has been told the rest."
+          He shoots a duck so that it falls at their feet. "Go and fetch that. They will ask who I am. She has been told I am a
+          hero." He touches his head. "I do not think she has been told the rest."
         options:
           - id: truth
             label: Tell them all of it, hair, nest and raw gazelle.
             bits:
-              - {kind: narrative, msg: 'They run in, shrieking. In an hour the smallest is back. Her mistress says that she has been offered Caesar and the Emperor of China, and that a person who wants vinegar is not cured by honey. She will be on the roof at dusk.'}
+              - {kind: narrative, msg: 'They run in, shrieking. In an hour the smallest is back. Her mistress has refused Caesar and the Emperor of China, and likes the sound of the nest. She will be on the roof at dusk.'}
               - {kind: flag_write, set: [indies_zal_plain]}
           - id: verse
             label: Put it in verse, so that the hair sounds like an advantage.
@@ -160,7 +159,7 @@ quests:
             label: Buy walnut juice, and let them see him dark.
             bits:
               - {kind: cost, gold: 400}
-              - {kind: narrative, msg: 'It takes all the dyer has. The maids look across, approve, and name the hour. Zal studies himself in the river. "My father would have kept this one," he says.'}
+              - {kind: narrative, msg: 'The maids look across, approve, and name the hour. Zal studies himself in the river. "My father would have kept this one," he says.'}
               - {kind: flag_write, set: [indies_zal_dyed]}
               - {kind: reward, xp: 300}
       - {kind: favor, npc: zal, add: 1}
@@ -182,21 +181,19 @@ quests:
       - {kind: narrative, msg: 'Rudaba leans from the roof and lets down her hair, all sixty feet, and tells him to climb. Zal kisses the end of it. He says that it would hurt, and that he has brought a rope.'}
       - kind: if
         when: {flags: [indies_zal_dyed]}
-        then: [{kind: narrative, msg: 'From above you hear, "Who are you? I asked for the white one." A basin is sent for. Brown water comes down the wall for some time, and after it a sound of laughing.'}]
+        then: [{kind: narrative, msg: 'From above you hear, "Who are you? I asked for the white one." A basin is sent for. Brown water comes down the wall.'}]
       - kind: choice
         prompt: >-
-          Near dawn they are still up there, asking the sun to wait. You are on the stair when Queen Sindokht, the girl's mother,
-          opens her door with a lamp.
+          Near dawn they are still talking. You are on the stair when Queen Sindokht, Rudaba's mother, opens her door with a lamp.
 
 
-          "We descend from the tyrant Zahhak," she says. "If Iran's champions marry into this house, the Shah will burn Kabul
-          to prevent the child. My husband knows that, and would kill her first. So I am hoping very much that you are a
-          burglar. Who is on my roof?"
+          "We descend from the tyrant Zahhak," she says. "If Iran's champions marry into this house, the Shah will burn Kabul to
+          prevent the child. So I am hoping very much that you are a burglar. Who is on my roof?"
         options:
           - id: tell
             label: Tell her, and ask for her help.
             bits:
-              - {kind: narrative, msg: 'She goes up three steps and listens. He is explaining how to tell where the air is rising. Her daughter, who is bored by everything, is asking questions. "Oh, bother," says the queen, and wipes her eyes, and begins to work out what she can sell.'}
+              - {kind: narrative, msg: 'She goes up three steps and listens. Zal is explaining how to tell where the air is rising. Her daughter, who is bored by everything, is asking questions. "Oh, bother," says the queen, and wipes her eyes, and begins to work out what she can sell.'}
               - {kind: flag_write, set: [indies_queen_told]}
           - id: burglar
             label: Be a burglar. Snatch her lamp, and lead the guards away over the roofs.
@@ -208,7 +205,7 @@ quests:
                   - {kind: narrative, msg: 'You take the whole garrison twice round the dyers'' quarter while Zal slides down. Next day a purse comes from the queen, for the return of the lamp and for tact.'}
                   - {kind: reward, xp: 300, gold: 200}
                 onFail:
-                  - {kind: narrative, msg: 'The fourth roof is an awning. Zal gets clear while they are beating you, and the queen comes down to say that she will not prosecute, since she has never seen a thief try so hard to be noticed.'}
+                  - {kind: narrative, msg: 'The fourth roof is an awning. Zal gets clear while they are beating you, and the queen declines to prosecute.'}
                   - {kind: damage, amount: 30}
       - {kind: narrative, msg: 'It is all spoiled by Zal, who writes to tell his father. The Shah hears within the week, and orders that same father, Sam, to march from Ghazni and leave no stone of Kabul standing.'}
       - {kind: favor, npc: sindokht, add: 1}
@@ -229,10 +226,10 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          Sam sits with the Shah's order on one knee and his son's letter on the other. "When I fetched him down from that
-          mountain I swore never to refuse him anything. I thought it would be horses." He breathes through his nose. "Fire
-          and water, those two houses. What would come of it? A bird's nursling and a snake's granddaughter! The Shah's
-          own priest is on the road to see it done. Give me one thing I can tell him."
+          Sam, champion of Iran, sits with the Shah's order on one knee and his son's letter on the other. "When I fetched him down
+          from that mountain I swore never to refuse him anything. I thought it would be horses." He breathes through his nose. "A
+          bird's nursling and a snake's granddaughter! What would come of it? Give me one reason to halt, and hold a hearing before
+          the Shah's priest."
         options:
           - id: queen
             label: Present the envoy from Kabul, who has ridden behind you in a helmet.
@@ -251,14 +248,14 @@ quests:
                   - {kind: narrative, msg: 'He is called Sam of the One Blow, and you are the first to be standing after it. He looks at his hand. "He didn''t cry, you know. I listened all the way down." There will be a hearing.'}
                   - {kind: reward, xp: 400}
                 onFail:
-                  - {kind: narrative, msg: 'You wake in a different tent. Sam is sitting by you with a wet cloth, red-eyed. He has halted the army for a hearing, and says that whatever the priest decides, he will never lift a weapon against his son.'}
+                  - {kind: narrative, msg: 'You wake in a different tent. Sam is sitting by you with a wet cloth, red-eyed. He grants the hearing, and swears that whatever the priest decides, he will never lift a weapon against his son.'}
                   - {kind: damage, amount: 34}
               - {kind: flag_write, set: [indies_sam_shamed]}
           - id: stars
-            label: Sit up with his astrologers, and find out what would come of it.
+            label: Sit up with his astrologers, and cast the horoscope of the couple's child.
             bits:
               - {kind: time, hours: 3}
-              - {kind: narrative, msg: 'They cast it three times, and come out laughing. A boy like an elephant, who will carry Iran on his back for centuries, and be called Rostam. Sam has them write it out fair. "Has he my arms?" he asks. He grants a hearing.'}
+              - {kind: narrative, msg: 'They cast it three times, and come out laughing. A boy like an elephant, a Rostam, who will carry Iran on his back. Sam has them write it out fair. "Has he my arms?" he asks. He grants a hearing.'}
               - {kind: flag_write, set: [indies_child_foretold]}
       - {kind: narrative, msg: '"But the law wants the consent of whoever reared him," Sam says, "and God knows that was not I. You had better go up and ask her."'}
       - {kind: favor, npc: sindokht, add: 1}
@@ -279,9 +276,9 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          What you took for a thundercloud turns its head. "I picked him up to feed to the others," says the Simorgh, "and he
-          took hold of my claw. Is she kind? Can she catch anything?" She does not rise; she is sitting on eggs. "I would come
-          and see. But that has been climbing since the new moon, and waits for me to leave."
+          What you took for a thundercloud turns its head. "I picked him up to feed to the others," says the Simorgh, "and he took
+          hold of my claw. Is she kind? Can she catch anything?" She does not rise; she is sitting on eggs. "I would come and see.
+          But that has been climbing since the new moon, and waits for me to leave."
 
 
           You look over the edge. A dragon is coming up the crag, and the snow turns yellow where it breathes.
@@ -291,7 +288,7 @@ quests:
             bits:
               - kind: combat
                 key: indies_kashaf_worm
-                onWin: [{kind: narrative, msg: 'It takes a long while to finish falling. The Simorgh passes one wing over your burns, and they close. "You may tell them that I consent," she says, "and that I shall be overhead."'}, {kind: heal, amount: 60}]
+                onWin: [{kind: narrative, msg: 'It drops into the cloud. The Simorgh passes one wing over your burns, and they close. "You may tell them that I consent," she says, "and that I shall be overhead."'}, {kind: heal, amount: 60}]
                 onLose: [{kind: narrative, msg: 'It has to let go with its front claws to deal with you, and she leans out and flicks it off the mountain. You are picked off the ledge by your belt. "Another that cannot fly," she says, and consents.'}]
           - id: sit
             label: Offer to keep the eggs warm while she deals with it.
@@ -300,7 +297,7 @@ quests:
                 stat: CON
                 dc: 18
                 onPass:
-                  - {kind: narrative, msg: 'You lie spread over three eggs in a gale, with your coat open. There are noises below. She returns wiping her beak, tries each shell with her cheek, and says that if this is the sort of friend he makes, he may marry whom he likes.'}
+                  - {kind: narrative, msg: 'You lie spread over three eggs in a gale, with your coat open. She returns wiping her beak, tries each shell with her cheek, and says that if this is the sort of friend he makes, he may marry whom he likes.'}
                   - {kind: reward, xp: 900}
                 onFail:
                   - {kind: narrative, msg: 'One of them hatches. It is the size of a calf and has been born hungry. By the time she has killed the dragon and got your leg out of it, she is so pleased that she would consent to anything.'}
@@ -309,7 +306,7 @@ quests:
       - kind: if
         when: {flags: [indies_zal_plain]}
         then:
-          - {kind: narrative, msg: 'You tell her that the girl knew about the nest from the first, and was not put off. The Simorgh is quiet, and then digs about in the lining and gives you something that a dead mountaineer had with him.'}
+          - {kind: narrative, msg: 'You tell her that the girl knew about the nest from the first, and was not put off. Pleased, the Simorgh digs a potion out of the lining.'}
           - {kind: reward, items: [potion_superior]}
       - {kind: narrative, msg: 'She pulls a feather from her breast. "Burn that if the men are stupid, and I will come and take the children home. There is room for two."'}
       - {kind: favor, npc: zal, add: 1}
@@ -330,15 +327,16 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          The Shah's priest will allow the match if Zal proves a man of sense, and no wild thing. Otherwise the torches are
-          ready. He asks riddles. Twelve cypresses with thirty boughs each? The months, says Zal. A black horse and a white,
-          that never catch each other? Night and day.
+          The Shah's priest will allow the match if Zal proves a man of sense, and no wild thing. Otherwise the torches are ready.
+          He asks riddles. Twelve cypresses with thirty boughs each? The months, says Zal. A black horse and a white, that never
+          catch each other? Night and day.
 
 
           "A man with a scythe, who cuts green and dry alike, and does not hear when he is begged?"
 
 
-          Zal has seen Rudaba on the wall, and every word has left his head. The feather is in your sleeve.
+          You know that it is Time. But Zal has seen Rudaba on the wall, and every word has left his head. The feather is in your
+          sleeve.
         options:
           - id: prompt
             label: Get the answer to him without being seen to.
@@ -350,7 +348,7 @@ quests:
                   - {kind: narrative, msg: 'You glance at his father''s beard, which was black when he left the child on the mountain. "Time," says Zal, "and we are the grass, and I would rather not waste any more." The priest shuts his book, and Kabul begins to cook.'}
                   - {kind: flag_write, set: [indies_zal_wed]}
                 onFail:
-                  - {kind: narrative, msg: '"A gardener?" says Zal. The priest shakes his head. So Zal lays down his belt and his princedom, wades the river, and stands in the gate of Kabul. You take an arrow meant for him, and it is the only one that Sam''s men will shoot.'}
+                  - {kind: narrative, msg: '"A gardener?" says Zal. The priest shakes his head. So Zal lays down his belt and his princedom, and goes to defend Kabul and marry as a commoner. You take an arrow meant for him. Sam will not let them shoot another.'}
                   - {kind: damage, amount: 30}
                   - {kind: flag_write, set: [indies_zal_of_kabul]}
           - id: horoscope
@@ -358,7 +356,7 @@ quests:
             when: {flags: [indies_child_foretold]}
             why: You have not had the stars read.
             bits:
-              - {kind: narrative, msg: 'He reads how often this Rostam is to rescue the Shahs of Iran, and from what. He says that the last riddle was only for practice. The wedding lasts a week, and the elephants are hennaed to the knee.'}
+              - {kind: narrative, msg: 'He reads how often the boy is to rescue the Shahs of Iran, and from what. The last riddle, it appears, was only for practice. The wedding lasts a week, and the elephants are hennaed to the knee.'}
               - {kind: flag_write, set: [indies_zal_wed]}
           - id: gate
             label: Tell Zal to give up Zabul and stand in the gate. His father will not strike him.
@@ -368,9 +366,9 @@ quests:
               - {kind: narrative, msg: 'Sam rides up until his horse is breathing on the boy. "There is an obstacle," he tells the priest, and turns the army round. Zal is an outlaw from that hour, and is married in the guardroom, in wet boots.'}
               - {kind: flag_write, set: [indies_zal_of_kabul]}
           - id: feather
-            label: Drop the feather in the priest's brazier.
+            label: Burn the feather, and let the Simorgh carry them both away.
             bits:
-              - {kind: narrative, msg: 'Noon goes dark, and smells of sandalwood. She takes Zal in one foot and Rudaba off the wall with the other, and the hair is a long time following. There is nothing left to burn Kabul for. Sam stands looking up, with his helmet off.'}
+              - {kind: narrative, msg: 'Noon goes dark, and smells of sandalwood. She takes Zal in one foot and Rudaba off the wall with the other, and the hair is a long time following. Sam, with nothing left to burn Kabul for, takes off his helmet and watches them go.'}
               - {kind: flag_write, set: [indies_zal_flown]}
       - {kind: narrative, msg: 'Sindokht pays the go-between''s fee, to the coin, as custom fixes it. That night you find a wisp of copper-coloured down in your sleeve.'}
       - {kind: reward, xp: 850, gold: 700, items: [indies_simorgh_down]}
