@@ -5,11 +5,10 @@ places:
     terrain: harbour
     r: 11
     c: 192
-    desc: The Geats' river port, where every roof has a bucket on it.
+    desc: The river port of the Geats.
     text: >-
       The Geats ship butter and hides from here, down the river to the western sea. Wet sails have been spread over the
-      thatch, and the children are put to bed in boats. Fifty years of peace have made it a stout, well-painted town
-      with no wall. Guests at the Swimmer are given the cellar, as a mark of favour.
+      thatch, and the children are put to bed in boats. After fifty years of peace it has no wall. Favoured guests are given the cellar.
     textVariants:
       - flag: saga_geats_beacon
         text: >-
@@ -19,8 +18,8 @@ places:
       - flag: saga_geats_wall
         text: >-
           Lödöse has a stone wall, paid for in cups and dishes of a pattern that no living smith knows. The Swedes came
-          and looked at it and went home. The masons all have a rash on their hands, and the well by the treasury has
-          turned bitter.
+          and looked at it and went home. The masons all have a rash on their hands.
+      - {flag: saga_geats_old_king, text: 'The sails are off the thatch and the children are back in their beds. Ten men in gilded helmets drill the butter merchants on the wharf every morning.'}
     sleep: true
     sleepCost: 7
     board: true
@@ -41,6 +40,7 @@ places:
           A smaller hall has been built inside the posts of the old one. Wiglaf hears cases in it. On a bench by the door,
           in the sun, a huge old man with a scarred neck is showing some children how to swim, on dry land, and
           being told that he does it wrong.
+      - {flag: saga_king_fallen, text: 'Willowherb is coming up between the charred posts. The iron shield leans where the throne was, since no one can lift it.'}
   - id: earnaness_barrow
     label: The Barrow on Eagles' Ness
     town: Eagles' Ness
@@ -52,6 +52,8 @@ places:
       The last man of some forgotten nation carried its gold in here, asked the earth to keep it, and walked off along the
       shore. A stream runs out under the stone arch, too hot to touch. The heather is burnt off for a bowshot all
       round. Beyond that stands a small, thick, convenient wood.
+    textVariants:
+      - {when: {questsDone: [saga_barrow_4]}, text: 'The stream runs cold from under the arch. Fifty feet of heather are pressed flat where the dragon lay.'}
   - id: hronesness
     label: Whale's Ness
     town: Whale's Ness
@@ -61,12 +63,13 @@ places:
     desc: The outermost rock of Geatland, and the first that sailors see.
     text: >-
       Bare pink granite goes down in steps into the sea. Pilots camp here to watch for ships, among the ribs of a stranded
-      whale. It is a bad coast in fog, with nothing to steer by, and the pilots have long been saying that somebody ought to put up a mark.
+      whale. It is a bad coast in fog, with no mark to steer by.
     textVariants:
       - flag: saga_geats_beacon
         text: >-
           A mound stands on the point, so high that it is seen from a day's sail out. Ships dip their yards to it, and then
           put the helm over and go safely in. The turf is worn in a ring, where twelve riders went round and round, saying what he had been.
+      - {flag: saga_geats_old_king, text: 'The pilots have their mark: a great mound, with a dragon''s ashes in it. They call it Beowulf''s Barrow, except when he is visiting.'}
 
 vendors:
   - id: saga_lodose_salves
@@ -85,7 +88,7 @@ people:
       - '"Excuse me, are you anybody? I am supposed to be finding people."'
       - '"This sword was made by giants. I am meant to grow into it."'
     questActive:
-      - '"I have not actually been in a battle. Is there anything that one ought to do first?"'
+      - '"I had never drawn this sword before this summer. Does it show?"'
       - '"He gave me my farm. He just gave it to me, and asked if the roof was sound."'
     friendly:
       - '"I was sick behind the smithy this morning. I thought that you would rather know."'
@@ -106,7 +109,7 @@ people:
       - '"You are welcome to my house. It was about here."'
       - '"They thought me a slow boy. I was only being careful of the furniture."'
     questActive:
-      - '"Fate often spares a man, if his courage holds. Often. I never said always."'
+      - '"I used to tell people that fate goes easy on the brave. I was young."'
       - '"I keep wondering what I did, to bring this on them. I have been back through all fifty years."'
     friendly:
       - '"Five nights I swam against Breca, with a sword in my hand. He says he won. He is dead now, so I let him."'
@@ -163,7 +166,7 @@ quests:
           - id: seize
             label: Tip him off the chest in the king's name.
             bits:
-              - {kind: narrative, msg: 'Under the linen is a gold cup. Hake bolts, and you bring him down at the fence, and he bites to the bone. He will guide you on the end of a rope. Wiglaf ties it, apologising.'}
+              - {kind: narrative, msg: 'Under the linen is a gold cup. Hake bolts, and you bring him down at the fence, and get a fleshing knife in the arm. He will guide you on the end of a rope.'}
               - {kind: damage, amount: 12}
       - {kind: favor, npc: wiglaf, add: 1}
       - {kind: reward, xp: 220}
@@ -183,7 +186,7 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          "A small thing," says Beowulf, turning the cup over. "No, it would not take it back now. I should not, in its place."
+          "A small thing," says Beowulf, turning the cup over. "Keep it. The dragon would not be content with it now."
           He will have no army. His guard may come and watch.
 
 
@@ -198,16 +201,17 @@ quests:
                 stat: INT
                 dc: 15
                 onPass:
-                  - {kind: narrative, msg: 'You make it out of an ox yoke and a girth. In the morning he swings the shield up before the whole household, one-handed, and they roar. He does not look at you, but his ears are pink.'}
+                  - {kind: narrative, msg: 'You make it out of an ox yoke and a girth. In the morning he swings the shield up before the whole household, one-handed, and they roar.'}
                   - {kind: counter, name: saga_geats_heart, add: 1}
                   - {kind: favor, npc: beowulf, add: 1}
+                  - {kind: reward, xp: 150}
                 onFail:
-                  - {kind: narrative, msg: 'The buckle bursts at the first trial, in front of the guard, and the shield lands on your foot. Not a word is said. You see several of them thinking.'}
+                  - {kind: narrative, msg: 'The buckle bursts at the first trial, in front of the guard, and the shield lands on your foot.'}
                   - {kind: damage, amount: 14}
           - id: truth
             label: Go straight out and tell his guard what you saw.
             bits:
-              - {kind: narrative, msg: 'They are angry, and then quiet. It had not crossed their minds that he might need them; they had thought of themselves as a sort of ornament. The king hears of it, and for the rest of the day addresses you through Wiglaf.'}
+              - {kind: narrative, msg: 'They are angry, and then quiet. It had not crossed their minds that he might need them; they had thought of themselves as a sort of ornament. The king hears of it, and will not speak to you.'}
               - {kind: counter, name: saga_geats_heart, add: 1}
           - id: listen
             label: Say that you saw nothing, and let him talk.
@@ -238,7 +242,7 @@ quests:
 
 
           When you look round, only Wiglaf is there. The other ten have tethered their horses in the wood, and have gone to see
-          that the knots are holding. You can make out their gilded helmets among the hazels. He gave them those helmets. You have about a minute.
+          that the knots are holding. You can make out their gilded helmets among the hazels. You have about a minute.
         options:
           - id: shame
             label: Go in among them and repeat, word for word, what each one swore.
@@ -250,7 +254,7 @@ quests:
                   - {kind: narrative, msg: 'You do the voices. A grey-haired man begs you to stop, and then, as you do not, picks up his spear. They creep back as far as the edge of the trees.'}
                   - {kind: counter, name: saga_geats_heart, add: 1}
                 onFail:
-                  - {kind: narrative, msg: 'A frightened man will bear anything but the truth. One of them hits you in the mouth with a shield rim, bursts into tears, and goes farther in.'}
+                  - {kind: narrative, msg: 'One of them hits you in the mouth with a shield rim, bursts into tears, and goes farther in.'}
                   - {kind: damage, amount: 14}
           - id: horses
             label: Cut every horse loose, your pack pony with them.
@@ -292,8 +296,8 @@ quests:
             bits:
               - kind: combat
                 key: saga_hoard_warden
-                onWin: [{kind: narrative, msg: 'You open it low down, and its fire sinks. With the last of its strength it lunges past you at the king. He gets out his belt knife and, taking his time, cuts it in two.'}]
-                onLose: [{kind: narrative, msg: 'The tail throws you against the arch. From there you see it go for the king, and Wiglaf push his sword and his whole hand into the furnace of its belly, and an old arm come up with a knife.'}]
+                onWin: [{kind: narrative, msg: 'You open it low down, and its fire sinks. With the last of its strength it lunges past you at the king.'}]
+                onLose: [{kind: narrative, msg: 'The tail throws you against the arch. From there you see it go for the king, and Wiglaf push his sword and his whole hand into the furnace of its belly, and still it comes on.'}]
           - id: cup
             label: Hold up the stolen cup, and run.
             bits:
@@ -307,20 +311,20 @@ quests:
                   - {kind: narrative, msg: 'You manage six strides. It takes the cup out of your hand quite delicately, and sets you alight. That gives Wiglaf time to find its belly, and it rounds on the king with the sword still in it.'}
                   - {kind: damage, amount: 22}
           - id: hake
-            label: Shout to Hake to show you what he saw when it was asleep.
+            label: Call on Hake, who saw it asleep, to show you its weak place.
             when: {flags: [saga_hake_freed]}
-            why: A slave on a rope volunteers nothing.
+            why: Hake is still a slave, and owes you nothing.
             bits:
-              - {kind: narrative, msg: 'He runs in beside you, a free man, swearing steadily, and slaps a bald patch where it has lain for centuries on a crown. You strike there. It is already dead when it makes its last rush, and does not know.'}
+              - {kind: narrative, msg: 'He runs in beside you, a free man, swearing steadily, and slaps a bald patch where it has lain for centuries on a crown. You strike there, and it makes its last rush. The guard have seen who went in ahead of them.'}
               - {kind: counter, name: saga_geats_heart, add: 1}
               - {kind: reward, xp: 300}
       - kind: if
         when: {countMin: [{path: saga_geats_heart, min: 2}]}
         then:
-          - {kind: narrative, msg: 'The jaws close on a hedge of spears. The guard have come, late and whimpering, all ten. One fang gets through and scores the king''s neck, no deeper than a razor might. He sits down, astonished.'}
+          - {kind: narrative, msg: 'The jaws close on a hedge of spears. The guard have come, late and whimpering, all ten. One fang gets through and scores the king''s neck, and he draws his belt knife and cuts the dragon in two. Then he sits down, astonished.'}
           - {kind: flag_write, set: [saga_king_spared]}
         else:
-          - {kind: narrative, msg: 'Its teeth have met in his neck, and the wound is turning black. He asks to see some of the gold, and is glad that his people will have it. He hangs his collar on Wiglaf. When it is over, ten men come out of the wood.'}
+          - {kind: narrative, msg: 'Its teeth meet in his neck. He kills it with his belt knife, but the wound is turning black. He asks to see some of the gold, and is glad that his people will have it. He hangs his collar on Wiglaf. When it is over, ten men come out of the wood.'}
           - {kind: flag_write, set: [saga_king_fallen]}
       - {kind: favor, npc: beowulf, add: 1}
       - {kind: reward, xp: 340}
@@ -340,16 +344,16 @@ quests:
     bits:
       - kind: if
         when: {flags: [saga_king_spared]}
-        then: [{kind: narrative, msg: 'The king has been carried here in a litter, his right arm dead from the venom. He looks at the pyre with longing. It is known now that he can be hurt, and had to be helped.'}]
-        else: [{kind: narrative, msg: 'They have laid him on the pine logs, among helmets and shields. He takes up nearly the whole length. A rider has already been seen going north, towards the Swedes.'}]
+        then: [{kind: narrative, msg: 'The king has been carried here in a litter, his right arm dead from the venom. He looks at the pyre with longing.'}]
+        else: [{kind: narrative, msg: 'They have laid him on the pine logs, among helmets and shields. A rider has already been seen going north, towards the Swedes.'}]
       - kind: choice
         prompt: >-
           The gold stands by in wagons: dishes, rusted helms, a banner that shines by itself. The men who loaded it have blisters
-          to the elbow. Whoever buried it laid a curse on it, and did the work well.
+          to the elbow. Whoever buried it laid a curse on it.
 
 
           "It was his name that kept the Swedes off," says Wiglaf. "That is finished, either way. I could buy a wall with this, and
-          we should find out later what it really cost. Or it can go under the mound. Everyone keeps looking at me. What would you do?"
+          we should find out later what it really cost. Or it can go under the mound. What would you do?"
         options:
           - id: bury
             label: Put it back in the earth, every ring.
@@ -368,8 +372,8 @@ quests:
             bits:
               - kind: if
                 when: {flags: [saga_king_spared]}
-                then: [{kind: narrative, msg: 'The king insists on handling it all first, so that the worst of the curse shall fall on him. It takes him three days, and on the fourth the pyre is used after all. He seemed content. Wiglaf sends for masons.'}]
-                else: [{kind: narrative, msg: 'He is burnt with one cup beside him, and gets a cairn about as high as a man. The wagons turn round for Lödöse. Wiglaf pays you out of the first of them, and your palm itches for a week.'}]
+                then: [{kind: narrative, msg: 'The king insists on handling it all first, so that the worst of the curse shall fall on him. Before he has finished, the pyre is needed after all. Wiglaf sends for masons, and your own share blisters your hand.'}]
+                else: [{kind: narrative, msg: 'He is burnt with one cup beside him, and gets a cairn about as high as a man. The wagons turn round for Lödöse. Wiglaf pays you out of the first of them, and it blisters your palm.'}]
               - {kind: damage, amount: 12}
               - {kind: flag_write, set: [saga_geats_wall, saga_king_fallen]}
               - {kind: reward, gold: 400}

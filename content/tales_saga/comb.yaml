@@ -13,7 +13,7 @@ places:
     textVariants:
       - {flag: saga_lemmin_whole, text: 'The sledge is gone from the house on the point, and three fathers from across the lake are waiting at the gate with cudgels. Indoors a comb has been stuck back in the wall. A copper rake lies along the eaves, kept oiled.'}
       - {flag: saga_lemmin_tame, text: 'At the house on the point a handsome man is stacking wood, very evenly. The girls of Käkisalmi go by in their best ribbons, and he wishes them good day. His mother watches from the window, with one hand closed in her apron pocket.'}
-      - {flag: saga_lemmin_sung, text: 'A blind man in a wet hat has the warm end of the bench at the house on the point. Whenever the son of the house begins a story about himself, the blind man says what really happened. People row over from the islands to hear the two of them.'}
+      - {flag: saga_lemmin_sung, text: 'A blind man in a wet hat has the warm end of the bench at the house on the point. Whenever the son of the house boasts, he says what really happened.'}
     sleep: true
     sleepCost: 5
     board: true
@@ -26,8 +26,7 @@ places:
     desc: A smithy on a bog, where iron is dredged up and taught manners.
     text: >-
       Ore is fished out of this lake in lumps like dirty pennies, and cooked on the shore. The smith learned from Ilmarinen,
-      who hammered out the sky, and he points out the places in it that he was allowed to hold. Before each heat he reminds the iron
-      that it was once milk, and made a promise not to bite.
+      who hammered out the sky, and he points out the places in it that he was allowed to hold. Before each heat he reminds the iron of its promise not to bite.
   - id: metsola_pasture
     label: The Edge of Metsola
     town: Metsola
@@ -36,7 +35,7 @@ places:
     c: 209
     desc: A clearing between the last cow and the forest king's country.
     text: >-
-      Thin cattle graze among burnt stumps, and a herdsman sits in the only puddle. Beyond him begins Metsola, where the
+      Thin cattle graze among burnt stumps, and the herdsman's seat is in the only puddle. Beyond it begins Metsola, where the
       spruces wear silver belts and the bear is addressed as Honey-Paw, to be safe. Every flower along the border is leaning
       under a bee, and the whole wood hums on one low note.
   - id: tuonela_rapids
@@ -71,7 +70,7 @@ people:
       - '"Take the mittens. Take the other mittens, to go over them."'
     dearFriend:
       - '"Leave me a comb of yours, child. I have room on the wall."'
-      - '"I know him now as no mother should, every sinew, every gristle. He has his father''s liver."'
+      - '"I have had every piece of him in my apron. He has his father''s liver."'
     once:
       - {id: lemmin_mother_meets, text: '"You have long legs and nothing to do," says an old woman. "I had a name, but for years now I have been Lemminkäinen''s mother. Come in."'}
       - {id: lemmin_mother_tame, when: {flags: [saga_lemmin_tame]}, text: '"He is a good son. He is never late." She opens her hand a crack, and it lights her face. "It keeps trying to get out of the window."'}
@@ -89,7 +88,7 @@ people:
       - '"Back again? I must be getting important."'
       - '"Cowbane''s a poor weed. Hollow. You''d not think it would go through a man."'
     friendly:
-      - '"I did do the things he said. But that was when I was young, and somebody."'
+      - '"I did wicked things, it''s true. But that was when I was young, and somebody."'
       - '"You might describe the sunset. Don''t flatter it."'
     dearFriend:
       - '"I''d have liked to be a stone. I''d have been a good stone, with the others."'
@@ -118,7 +117,7 @@ quests:
           The comb is stuck in the wall, dripping into a bowl. She has emptied the bowl twice.
 
 
-          "He wanted a girl in the North, and the price was one swan from Death's own river. I asked the pine where he is, and it said
+          "My son Lemminkäinen wanted a bride in the North, and the price was one swan from Death's own river. I asked the pine where he is, and it said
           it had troubles of its own, being firewood. I asked the road, and it said it was walked on all day. I asked the moon.
           That leaves the sun, who sees everything, and I have no voice left. You ask."
         options:
@@ -138,9 +137,9 @@ quests:
             label: Try the road again, and this time hear out its troubles.
             bits:
               - {kind: time, hours: 2}
-              - {kind: narrative, msg: 'It goes through every cart. Then it says that he walked down it to Tuonela rapids, with a cowherd behind him, and is in the water in eight pieces. Having been listened to, it also mentions a purse in its ditch.'}
+              - {kind: narrative, msg: 'It lists every cart. Then it says that he walked down it to Tuonela rapids, with a cowherd behind him, and is in the water in eight pieces. Having been listened to, it also mentions a purse in its ditch.'}
               - {kind: reward, gold: 60}
-      - {kind: narrative, msg: 'She sits for as long as it takes to lace her shoes. "Eight," she says. "Then I need a rake, I need honey, and I need to know what made the wound. Get them in any order you like."'}
+      - {kind: narrative, msg: 'She sits for as long as it takes to lace her shoes. "Eight," she says. "Then I need a rake, I need honey, and I need to know what made the wound. Go."'}
       - {kind: favor, npc: lemminkainens_mother, add: 1}
       - {kind: reward, xp: 120}
       - {kind: unlock, quests: [saga_comb_2, saga_comb_3, saga_comb_4]}
@@ -162,13 +161,13 @@ quests:
           who are all crying, and have each just found out why the others are.
 
 
-          "I'll make it, for his mother's sake. But I have no copper to spare for that man, and my bellows boy has gone to light a bonfire in celebration."
+          "I'll make it, for his mother's sake. But I have no copper to spare for that man, and no one to work the bellows."
         options:
           - id: pay
             label: Buy up every kettle in the parish.
             bits:
               - {kind: cost, gold: 90}
-              - {kind: narrative, msg: 'He sings the handle out longer and longer, until the far end is in another district. It weighs no more than a hay rake, and smells faintly of soup. Nothing in that river will slip through it.'}
+              - {kind: narrative, msg: 'He sings the handle out longer and longer, until the far end is in another district. It smells faintly of soup. Nothing in that river will slip through it.'}
               - {kind: flag_write, set: [saga_rake_fine]}
           - id: bellows
             label: Take the bellows, and blow until bog iron will do.
@@ -177,7 +176,7 @@ quests:
                 stat: CON
                 dc: 14
                 onPass:
-                  - {kind: narrative, msg: 'The fire offers up a crossbow, a boat and a heifer, and he pushes each of them back. At last it gives a rake, red as copper and close as a nit comb. Your arms go on pumping for some time.'}
+                  - {kind: narrative, msg: 'The fire offers up a crossbow, a boat and a heifer, and he pushes each of them back. At last it gives a rake, red as copper and close as a nit comb.'}
                   - {kind: flag_write, set: [saga_rake_fine]}
                 onFail:
                   - {kind: narrative, msg: 'You faint against the hearth, and the heat drops. The rake comes out long enough, but with a gap in its teeth that a pike could swim through. "So had he," says the smith.'}
@@ -199,7 +198,7 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          "He came into the hall and sang," says Wet-Hat. "He sang stone gloves on the wizards, stone hats on the swordsmen. He sang
+          "Lemminkäinen came into our hall and sang spells," says Wet-Hat. "He sang stone gloves on the wizards, stone hats on the swordsmen. He sang
           every man there into a lake or a waterfall. Every man but one. I said, what about me? And he said I was too wretched to be worth the breath."
 
 
@@ -215,11 +214,11 @@ quests:
           - id: search
             label: Go through his things. He can hardly see you do it.
             bits:
-              - {kind: narrative, msg: 'In his bundle is a hollow stalk of cowbane, and you put your eye to it. The murder weapon is still at home.'}
+              - {kind: narrative, msg: 'In his bundle is a hollow stalk of cowbane, and you put your eye to it. The snake that killed him is still inside.'}
               - kind: combat
                 key: saga_reed_snake
                 onWin: [{kind: narrative, msg: 'You pin it with a forked stick, and it gasps out its whole pedigree, back to an ogress who spat on the water. That is all a healer needs.'}]
-                onLose: [{kind: narrative, msg: 'Wet-Hat has to sing the venom out of you, grumbling, and so you hear the snake''s begetting from beginning to end. You are not likely to forget it.'}]
+                onLose: [{kind: narrative, msg: 'Wet-Hat has to sing the venom out of you, grumbling, and so you hear the snake''s begetting from beginning to end.'}]
       - {kind: favor, npc: wet_hat, add: 1}
       - {kind: reward, xp: 170}
       - {kind: if, when: {questsDone: [saga_comb_2, saga_comb_4]}, then: [{kind: unlock, quests: [saga_comb_5]}]}
@@ -232,7 +231,7 @@ quests:
     waypointNode: metsola_pasture
     gate: {questsDone: [saga_comb_1]}
     desc: Common honey will stick a man together. To make him speak takes the kind that is kept in the Creator's cellar.
-    hint: Engage a bee at the edge of Metsola.
+    hint: Send a bee for honey, from the edge of Metsola, north of Iron Lake.
     action: Address the bee
     bits:
       - kind: choice
@@ -285,7 +284,7 @@ quests:
             bits:
               - kind: combat
                 key: saga_tuonis_son
-                onWin: [{kind: narrative, msg: 'He goes over the fall with his cap following. She has not once looked up. "Ribs," she says, and passes them to you.'}]
+                onWin: [{kind: narrative, msg: 'He goes over the fall with his cap following. "Ribs," she says, not looking up.'}]
                 onLose: [{kind: narrative, msg: 'He knocks you into the rapids and goes in to his dinner. Presently copper teeth close round you. "Not mine," she says, but she lands you.'}]
           - id: sun
             label: Call in the sun's promise.
@@ -300,8 +299,7 @@ quests:
         else: [{kind: narrative, msg: 'The small bones keep slipping through, and you have to grope for them among the needles. One toe is never found.'}, {kind: damage, amount: 8}]
       - kind: choice
         prompt: >-
-          She fits flesh to flesh and knits vein to vein, sings the snake back to its beginning, and spreads the honey. He lies there
-          complete, with the curl on his forehead. But there is a piece left over, hot and bright, the size of a bean, which keeps
+          She fits flesh to flesh and knits vein to vein, sings the snake back to its beginning, and spreads the honey. He lies there with the curl on his forehead. But there is a piece left over, hot and bright, the size of a bean, which keeps
           hopping towards the swan.
 
 

@@ -7,8 +7,7 @@ places:
     c: 156
     desc: A fishing station under the Snow Mountain.
     text: >-
-      The white cone of the glacier stands over a shore of black clinker, hung with drying cod. Ships from Dublin put in here. The terns attack everyone, and the
-      lodging house lends its guests a stick to hold over their heads. People on this peninsula are slow to stay buried, and corpses are taken out through a hole in the wall.
+      The white cone of the glacier stands over a shore of black clinker, hung with drying cod. Ships from Dublin put in here. The lodging house lends you a stick, for the terns. People on this peninsula are slow to stay buried, and corpses are taken out through a hole in the wall.
     sleep: true
     sleepCost: 5
     board: true
@@ -22,7 +21,7 @@ places:
       The hall has a long fire down the middle, a flour store on one side of the door and a stockfish store on the other, filled to the roof. One haycock in the
       home field is dark red, and will not dry. In the evenings a half moon comes out on the inside wall, and goes round the room backwards.
     textVariants:
-      - {flag: saga_froda_cleared, text: 'The floor is dry, the fish stays where it is put, and the only moon is outside. There is a scorched patch in the yard with a few gold threads in it. The household, having got used to shouting over a crowd, all talk rather loudly.'}
+      - {flag: saga_froda_cleared, text: 'The floor is dry, the fish stays where it is put, and the only moon is outside. There is a scorched patch in the yard with a few gold threads in it.'}
       - {flag: saga_froda_let, text: 'A second hall has been built down on the shore, with a good drain. Its tenants row out every night in all weathers, having nothing to lose, and Frodis-water now ships more cod than any farm in the west.'}
       - {flag: saga_froda_lodger, text: 'The famous bed has been made up in the best corner, with its silk quilt, and Thurid shows it to visitors. There is a long dent in it. The cooking has improved beyond recognition, and guests are asked not to go into the kitchen.'}
   - id: nether_ness
@@ -36,7 +35,7 @@ places:
       It stands in a bog beside a ford, where travellers are bound to arrive wet and late. The farmer has had the path to the door made narrow. You can smell smoked
       lamb from the gate, but he will tell you that it is the peat, and that they have all just eaten.
     textVariants:
-      - {flag: saga_ness_supper, text: 'The farmer of Nether Ness runs out to meet you with dry stockings. There is a ham on the table before you have said who you are. He asks, trying to see behind you, whether you have anyone with you in a box.'}
+      - {flag: saga_ness_supper, text: 'The farmer of Nether Ness runs out to meet you with dry stockings. He asks, trying to see behind you, whether you have anyone with you in a box.'}
   - id: skalholt_church
     label: Skálholt
     town: Skálholt
@@ -46,7 +45,7 @@ places:
     desc: The bishop's seat, and the biggest wooden church in the North.
     text: >-
       Every plank of the cathedral came from Norway, and was dragged here by oxen. Round it lie a school, a hot spring in which the scholars are boiled clean, and a
-      graveyard that is thought the most desirable in the country. The guest house is free of draughts, and guests are woken for matins whether or not they are Christians.
+      graveyard that is thought the most desirable in the country. Guests are woken for matins.
     sleep: true
     sleepCost: 5
     board: true
@@ -89,10 +88,10 @@ people:
       - '"Thirty servants we had at haymaking. I''ve stopped learning the new ones'' names."'
       - '"It''s not that they do anything. It''s that you can''t get near the fire."'
     friendly:
-      - '"Thorgunna liked me. She used to look at me and sigh, and I used to go and see to something."'
+      - '"Thorgunna used to save me the crust. She never said anything, she just put it down."'
       - '"Most things go away if you hit them enough or ask them properly."'
     dearFriend:
-      - '"He wasn''t my real father, everyone knows that. But he came back, and the other one never has."'
+      - '"Thorodd wasn''t my real father. But he came back, and the other one never has."'
       - '"You can borrow the big hammer any time."'
     once:
       - {id: kjartan_meets, text: '"Kjartan," says a boy with a sledgehammer. "If it''s about the omens, we know."'}
@@ -115,8 +114,7 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          Thorgunna is dying in the most beautiful bed in Iceland: English sheets, a silk quilt, curtains to the floor. "Bury me at Skálholt," she tells you. "And burn all this, every thread. I don't say it from spite.
-          I should not like people to have the trouble that will come of it." She dies.
+          The lodger, Thorgunna, is dying in the most beautiful bed in Iceland: English sheets, a silk quilt, curtains to the floor. "Bury me at Skálholt," she tells you. "And burn all this, every thread, or people will be sorry." She dies.
 
 
           Farmer Thorodd builds a bonfire in the yard. His wife Thurid, who has been trying to buy that bed since the day it landed, puts both arms round his neck. He looks to you for help.
@@ -127,14 +125,15 @@ quests:
               - kind: skill_check
                 stat: STR
                 dc: 14
-                onPass: [{kind: narrative, msg: 'You get the pillows and the mattress on to the fire, and they burn green. Thurid gives in so gracefully that you are a mile down the road before you wonder why she had grown so stout.'}, {kind: reward, xp: 80}]
+                onPass: [{kind: narrative, msg: 'You get the pillows and the mattress on to the fire, and they burn green. Thurid gives in so gracefully that you are a mile down the road before you wonder where the quilt and curtains went, and why she had grown so stout.'}, {kind: reward, xp: 80}]
                 onFail: [{kind: narrative, msg: 'She lets go at the right moment, and you sit down in the bonfire. Thorodd rules that, something having been burnt, the spirit of the will has been observed.'}, {kind: damage, amount: 9}]
           - id: look
-            label: Become interested in the view.
+            label: Look the other way, and let her keep it.
             bits:
-              - {kind: narrative, msg: 'One pillow is burnt, with great ceremony. Thurid presses some silver on you for the journey, and says that it is a comfort to meet someone who understands linen. The coffin creaks as you rope it to the horse.'}
+              - {kind: narrative, msg: 'One pillow is burnt, with great ceremony. Thurid presses some silver on you for the journey, and the coffin creaks as you rope it to the horse.'}
               - {kind: favor, npc: thurid_of_froda, add: 1}
               - {kind: reward, gold: 70}
+              - {kind: flag_write, set: [saga_froda_bribed]}
       - {kind: reward, xp: 140}
       - {kind: unlock, quests: [saga_froda_2]}
   - id: saga_froda_2
@@ -146,7 +145,7 @@ quests:
     waypointNode: nether_ness
     gate: {questsDone: [saga_froda_1]}
     desc: It is a long way to Skálholt with a coffin, and sleeting.
-    hint: Ask for shelter at Nether Ness, one step east.
+    hint: Ask for shelter at Nether Ness, one step east of Frodis-water.
     action: See who is in the pantry
     bits:
       - kind: choice
@@ -169,7 +168,7 @@ quests:
               - kind: skill_check
                 stat: CHA
                 dc: 13
-                onPass: [{kind: narrative, msg: 'He tells you from the beam which stone it is under. He also promises dry clothes, fodder and breakfast. Word runs ahead, and for the rest of the way people are waiting at their gates with soup.'}, {kind: reward, gold: 110}]
+                onPass: [{kind: narrative, msg: 'He tells you from the beam which stone his silver is under. He also promises dry clothes and breakfast.'}, {kind: reward, gold: 110}]
                 onFail: [{kind: narrative, msg: 'Thorgunna was an honest woman, and will not be made a party to it. She fetches you one with the ladle. The farmer, seeing what she does to her friends, offers everything he has to eat.'}, {kind: damage, amount: 10}]
       - {kind: flag_write, set: [saga_ness_supper]}
       - {kind: reward, xp: 160}
@@ -192,14 +191,14 @@ quests:
           "It's cold at the feet here," says Thorgunna, as the earth goes in. "That's because nobody likes us," says the grave next door.
 
 
-          You turn round to find Thurid's son Kjartan on a lathered pony. "Six of the servants have died," he says, "and Father's drowned, with five more. They all came to the funeral. They've come every night since."
+          You turn round to find Thurid's son Kjartan on a lathered pony. "Six of the servants have died," he says, "and Father's drowned, with five more. They all came to their own funeral, and they've been back every night since."
           His uncle, Snorri the Priest, is here on business, and the bishop is at home. Each has a remedy.
         options:
           - id: bishop
             label: Buy a cask of the bishop's holy water.
             bits:
               - {kind: cost, gold: 80}
-              - {kind: narrative, msg: 'It is the strong kind, blessed by Gudmund the Good, and has to be kept away from iron. The bishop doubts that it will shift people who have a right to be there, but says it is sovereign for anything with flippers.'}
+              - {kind: narrative, msg: 'It is the strong kind, blessed by Gudmund the Good. The bishop doubts that it will shift people who have a right to be there, but says it is sovereign for anything with flippers.'}
               - {kind: flag_write, set: [saga_froda_water]}
           - id: snorri
             label: Sit through Snorri on the law of trespass.
@@ -223,6 +222,7 @@ quests:
     hint: Ride back to Frodis-water, three steps west.
     action: Squeeze into the hall
     bits:
+      - {kind: if, when: {flags: [saga_froda_bribed]}, then: [{kind: narrative, msg: 'The sickness has been waiting for whoever took silver to spare the bed. It has you by the chest before you are off your horse.'}, {kind: damage, amount: 12}]}
       - kind: choice
         prompt: >-
           The drowned are sitting down one side of the fire, wringing out their sleeves. The buried are down the other, shaking earth over them. The living are in the dairy. A hairy tail is sticking out of the stockfish,
@@ -236,22 +236,22 @@ quests:
             bits:
               - kind: combat
                 key: saga_floor_seal
-                onWin: [{kind: narrative, msg: 'It sinks, shaking its head, and the tail whips out of the fish store at the same moment. You had not realised that they were the same animal. The dead shift their feet to let you mop.'}]
-                onLose: [{kind: narrative, msg: 'It rolls on you, and is halfway to the bed when Kjartan arrives with the sledgehammer. He knocks it back down, beats the floor flat over it, and asks if you are ready to get up.'}]
+                onWin: [{kind: narrative, msg: 'It sinks, shaking its head, and the tail whips out of the fish store at the same moment. You had not realised that they were the same animal.'}]
+                onLose: [{kind: narrative, msg: 'It rolls on you, and is halfway to the bed when Kjartan arrives with the sledgehammer. He knocks it back down, and beats the floor flat over it.'}]
           - id: peg
             label: Take turns with Kjartan, and drive it in like a tent peg.
             bits:
               - kind: skill_check
                 stat: DEX
                 dc: 14
-                onPass: [{kind: narrative, msg: 'You fall into a rhythm, and the drowned men begin a rowing song. It goes down an inch at a time with an injured look. Kjartan treads in the last whisker, and says that you would be useful at fencing time.'}, {kind: reward, xp: 170}]
+                onPass: [{kind: narrative, msg: 'You fall into a rhythm, and the drowned men begin a rowing song. It goes down an inch at a time with an injured look. Kjartan treads in the last whisker.'}, {kind: reward, xp: 170}]
                 onFail: [{kind: narrative, msg: 'You come in half a beat early, and learn what the seal has been going through. Kjartan finishes alone, and is nice about it.'}, {kind: damage, amount: 14}]
           - id: water
             label: Broach the bishop's cask over it.
             when: {flags: [saga_froda_water]}
             why: You bought no holy water.
             bits:
-              - {kind: narrative, msg: 'It goes down like a dropped bucket. So does the tail, leaving a store full of empty fish skins. The drowned, who were wet already, take no notice. There is enough left in the cask to fill a bottle.'}
+              - {kind: narrative, msg: 'It goes down like a dropped bucket. So does the tail, leaving a store full of empty fish skins. There is enough left in the cask to fill a bottle.'}
               - {kind: reward, xp: 170, items: [potion_greater]}
       - {kind: favor, npc: kjartan_of_froda, add: 1}
       - {kind: reward, xp: 190}
@@ -271,7 +271,7 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          You stand in the door, name a jury, and summon each of the dead in turn, for going about the house without leave and depriving people of health. They turn round on the benches. It is the first thing that has interested them for weeks.
+          It is Snorri's idea. You stand in the door, name a jury, and summon each of the dead in turn, for going about the house without leave and depriving people of health. They turn round on the benches, interested.
 
 
           The jury finds the case proved, and you may give sentence. Thurid is lying in the fatal bed, grey as a dishcloth, with the quilt gripped under her chin. "I feel much better," she says. Drowned Thorodd holds out his hands to the fire.
@@ -295,7 +295,7 @@ quests:
             when: {flags: [saga_thorgunna_praised]}
             why: Thorgunna would not walk so far to oblige you.
             bits:
-              - {kind: narrative, msg: 'She arrives as the others are leaving, with Skálholt clay on her feet. Thurid whispers that it is the loveliest thing she ever saw, and who did the hems? "I did," says Thorgunna, and sits down to show her. The cough stops. It was cold at Skálholt, in any case.'}
+              - {kind: narrative, msg: 'She arrives as the others are leaving, with Skálholt clay on her feet. Thurid whispers that it is the loveliest thing she ever saw, and who did the hems? "I did," says Thorgunna, and sits down to show her. The cough stops.'}
               - {kind: flag_write, set: [saga_froda_lodger]}
               - {kind: favor, npc: thurid_of_froda, add: 1}
               - {kind: reward, gold: 130}

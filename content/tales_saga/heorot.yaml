@@ -5,17 +5,15 @@ places:
     terrain: village
     r: 14
     c: 191
-    desc: The old seat of the Danish kings, who at present sleep among the cattle.
+    desc: The old seat of the Danish kings.
     text: >-
       Grave mounds stand about in the barley, and a paved road climbs from the stream to a great hall with antlers on its
-      gable. Grass is growing between the stones. Down here every byre and brewhouse has a nobleman in it, with his mail
+      gable. Down here every byre and brewhouse has a nobleman in it, with his mail
       hung on the hay fork, and the alewife lets her loft by the yard.
     textVariants:
       - flag: saga_grendel_maimed
         text: >-
-          The thanes have carried their bedding back up the hill, and the cows of Lejre have room to turn round. Boys are
-          charging a penny to show where the blood crossed the stream. The alewife, who had twelve good years, has
-          lowered her prices and does not wish to discuss it.
+          The thanes have carried their bedding back up the hill, and the cows of Lejre have room to turn round. The alewife, who had twelve good years, has lowered her prices.
     sleep: true
     sleepCost: 5
     board: true
@@ -56,6 +54,8 @@ places:
       The track ends among ash trees furred with frost, whose roots hang out over the water. A stream goes over the cliff
       and down into the mere without raising a ripple. On the bank lie the bones of a stag, which turned here and faced
       the hounds sooner than swim. After dark there is a fire burning, a long way under.
+    textVariants:
+      - {when: {flagsAny: [saga_heorot_fame, saga_heorot_warded]}, text: 'The frost has gone from the ash trees, and the fire under the water is out. Deer come down to drink.'}
 
 vendors:
   - id: saga_lejre_heirlooms
@@ -80,7 +80,7 @@ people:
       - '"That was adequately done. I have said so to one or two people, in a low voice."'
       - '"Hrunting has never failed a man in battle. I have been careful not to spoil its record."'
     dearFriend:
-      - '"It was over a boat. Both of them, in one afternoon, and I was quicker. I have been talking ever since so as not to hear it."'
+      - '"My brothers and I fell out over a boat, and I was quicker. I have been talking ever since so as not to hear it."'
       - '"If anybody sneers at you, send him to me. I will not have it done badly."'
     once:
       - {id: unferth_meets, text: '"Unferth, son of Ecglaf. I speak for the king, so that he can go on being thought gracious."'}
@@ -94,7 +94,7 @@ people:
       - '"Drink, guest, and be welcome. Who was your father, and how many ships had he?"'
       - '"I was sent here to end a war. One is expected to go on ending it, daily."'
     questActive:
-      - '"Here every man is true to his fellow. I say that each evening, loudly, in front of my husband''s nephew."'
+      - '"We are all loyal friends here. I say that each evening, loudly, in front of my husband''s nephew."'
       - '"Do what you came for. Afterwards there is a smaller matter, and I care about it more."'
     friendly:
       - '"Hrethric is nine and Hrothmund six. Let them see you speak to them. Let others see it."'
@@ -104,8 +104,8 @@ people:
       - '"Sit. You hold the cup for once, and I shall drink."'
     once:
       - {id: wealhtheow_meets, text: 'A woman in gold puts a cup into your hands, and keeps hold of it until she has had a good look at you. "Wealhtheow. The hall is yours until morning."'}
-      - {id: wealhtheow_fame, when: {flags: [saga_heorot_fame]}, text: '"The collar suits you. If a boy should come to your door some winter, on foot, I hope you will remember who fastened it."'}
-      - {id: wealhtheow_peace, when: {flags: [saga_heorot_peace]}, text: '"She and I have spoken of our children. Since then my nephew has found a wet footprint beside his bed, and is much improved."'}
+      - {id: wealhtheow_fame, when: {flags: [saga_heorot_fame]}, text: '"If a boy should come to your door some winter, on foot, I hope you will remember whose collar you had."'}
+      - {id: wealhtheow_peace, when: {flags: [saga_heorot_peace]}, text: '"She and I have spoken of our children. Since then Hrothulf has found a wet footprint beside his bed, and is much improved."'}
 
 quests:
   - id: saga_heorot_1
@@ -138,21 +138,21 @@ quests:
                 stat: CHA
                 dc: 12
                 onPass:
-                  - {kind: narrative, msg: 'By the end there are nine geese, at sea, at night, and you in armour. The Danes know a proper boast when they hear one, and pound the tables. Six of them swear to watch with you.'}
+                  - {kind: narrative, msg: 'By the end there are nine geese, at sea, at night, and you in armour. The Danes pound the tables. Six of them swear to watch with you.'}
                   - {kind: flag_write, set: [saga_heorot_company]}
                 onFail:
-                  - {kind: narrative, msg: 'You lose the thread, and Unferth hands it back to you with a knot in it. Custom requires the loser to buy the ale, or be put in the stream. They do not wait to hear which you prefer.'}
+                  - {kind: narrative, msg: 'You lose the thread, and Unferth hands it back to you with a knot in it. By custom the loser is put in the stream, which is stony.'}
                   - {kind: damage, amount: 4}
           - id: brothers
-            label: Ask whether Grendel would be safe from him, not being a relation.
+            label: Ask aloud whether he only kills his relations.
             bits:
-              - {kind: narrative, msg: 'Unferth goes white, sets down his cup and walks out. The thanes have waited years to hear that said. Six of them are so pleased that they promise to come up the hill with you, and cannot afterwards get out of it.'}
-              - {kind: flag_write, set: [saga_heorot_company]}
+              - {kind: narrative, msg: 'Unferth goes white, sets down his cup and walks out. The thanes have waited years to hear that said. Six of them are so pleased that they promise to come up the hill with you, and Unferth will remember it.'}
+              - {kind: flag_write, set: [saga_heorot_company, saga_unferth_shamed]}
           - id: ask
             label: Let them laugh. Afterwards, ask him privately what he has seen.
             bits:
               - {kind: time, hours: 1}
-              - {kind: narrative, msg: 'He is so surprised that he tells you. He watched once, through a knothole. "Edges slide off him. But he reaches in before he steps in, always, with the right arm." He studies his cup. "I was not going to mention that."'}
+              - {kind: narrative, msg: 'He is so surprised that he tells you. He watched once, through a knothole. "Edges slide off him. But he reaches in before he steps in, always, with the right arm."'}
               - {kind: flag_write, set: [saga_unferth_asked]}
               - {kind: favor, npc: unferth, add: 1}
       - {kind: reward, xp: 90}
@@ -172,11 +172,11 @@ quests:
     bits:
       - kind: if
         when: {flags: [saga_heorot_company]}
-        then: [{kind: narrative, msg: 'Your six Danes share their supper with you, and a flask that one of them was saving for his deathbed. Then, being Danes, they fall asleep.'}, {kind: reward, items: [potion]}]
+        then: [{kind: narrative, msg: 'Your six Danes share their supper with you, and a flask that one of them was saving for his deathbed. Then they fall asleep.'}, {kind: reward, items: [potion]}]
       - kind: choice
         prompt: >-
           The fire sinks. Mist comes in under the door, smelling of eels, and something walks once round the hall, trailing
-          its nails along the planks. It stops where the harp hangs. You hear it breathing through the wall.
+          its nails along the planks. It stops where the harp hangs.
 
 
           Then the iron bands of the door part like wet straw. Two eyes look in from just under the lintel, with a dull flame in
@@ -202,11 +202,11 @@ quests:
                 onWin: [{kind: narrative, msg: 'Nothing cuts him, but he can be bruised, and you beat him backwards into the wreck of the door. The iron bands close on his shoulder. He looks at you, and at the dark outside, and tears himself off his own arm.'}]
                 onLose: [{kind: narrative, msg: 'He has you half into the bag when your heel finds the prop of a cracked tie-beam. A ton of oak comes down on his shoulder. When the dust clears there is a trail of blood leading out, and an arm under the beam.'}]
           - id: noose
-            label: You knew which arm. Haul on the anchor chain that you rigged over the door.
+            label: Haul on the chain noose that you rigged where Unferth said the arm would come.
             when: {flags: [saga_unferth_asked]}
             why: Somebody who had watched Grendel might have told you his habits.
             bits:
-              - {kind: narrative, msg: 'The noose runs tight in his armpit. He could undo it with two fingers, if he stopped to think, but he throws himself against it all night, howling. Towards dawn the chain goes slack. The arm is swinging in it.'}
+              - {kind: narrative, msg: 'The noose runs tight in his armpit. He throws himself against it all night, howling. Towards dawn the chain goes slack. The arm is swinging in it.'}
               - {kind: reward, xp: 120}
       - {kind: flag_write, set: [saga_grendel_maimed]}
       - {kind: favor, npc: wealhtheow, add: 1}
@@ -228,7 +228,7 @@ quests:
       - kind: choice
         prompt: >-
           Riders have followed the blood to a mere, and report that he is certainly dead. Old King Hrothgar weeps, calls you
-          his child, and sends for a ladder and some long nails. His counsellor Aeschere is measuring the gable.
+          his child, and sends for a ladder and some long nails. His old friend Aeschere measures the gable.
 
 
           Queen Wealhtheow draws you aside. "The herdsmen always said that they saw two on the moor," she says. "One was shaped like
@@ -264,13 +264,14 @@ quests:
         when: {flags: [saga_arm_returned]}
         then: [{kind: narrative, msg: 'Two lines of footprints go down the bank, and the smaller has been dragging its heels. The Danes sit down to wait. Unferth, who was not asked to come, has brought a rope.'}]
         else: [{kind: narrative, msg: 'Aeschere''s head has been set on a rock beside the path, as high up as she could reach, for people to look at. The Danes go no farther. Unferth stands by himself, holding a rope.'}]
+      - {kind: if, when: {flags: [saga_unferth_shamed]}, then: [{kind: narrative, msg: 'He lowers you down the cliff, and lets go a little above the rocks. "And we are not even related," he calls.'}, {kind: damage, amount: 8}]}
       - kind: choice
         prompt: >-
           You sink until your ears crack, while tusked things try your boots. Then hands take you by the collar and pull you up
           into air. It is a hall, with a hearth, and a giant's sword rusting on the wall.
 
 
-          Grendel lies on the only bed. His arm has been sewn back on with small, even stitches. His mother stands between you
+          Grendel lies dead on the only bed. His arm has been sewn back on with small, even stitches. His mother stands between you
           and him, grey and streaming, and draws a broad kitchen knife. "I had one," she says. "How many had the king?"
         options:
           - id: fight
@@ -278,12 +279,12 @@ quests:
             bits:
               - kind: combat
                 key: saga_mere_wife
-                onWin: [{kind: narrative, msg: 'You finish it with the giant''s sword, and take her son''s head for proof. The blade melts in his blood like an icicle. When you surface with the hilt, the Danes have given you up and gone home.'}]
-                onLose: [{kind: narrative, msg: 'She sits on your chest and puts her weight on the knife. Your flailing hand brings down the giant''s sword, which does the rest by falling. It lasts for one more stroke, at Grendel''s neck, and melts. You barely reach the air.'}]
+                onWin: [{kind: narrative, msg: 'You finish it with the giant''s sword, and take her son''s head for proof. The blade melts in his blood like an icicle. You surface with the hilt.'}]
+                onLose: [{kind: narrative, msg: 'She sits on your chest and puts her weight on the knife. Your flailing hand brings down the giant''s sword, and it kills her in falling. You take Grendel''s head with it, and the blade melts to the hilt.'}]
           - id: terms
             label: Say that deaths can be paid for, on both sides, and that you will carry her claim.
             when: {flags: [saga_arm_returned]}
-            why: She will not talk with anyone who nailed her son to a wall.
+            why: You nailed her son's arm to a wall.
             bits:
               - {kind: time, hours: 2}
               - {kind: narrative, msg: 'Her kind have been outside the law since Cain, and you have to explain it twice. She has gold enough for every man he ate. For her son she wants what he wanted: to be let in. She gives you an old sword hilt as a pledge.'}
@@ -329,8 +330,8 @@ quests:
             bits:
               - kind: if
                 when: {flags: [saga_mere_truce]}
-                then: [{kind: narrative, msg: 'You say nothing of any claim, and they suppose her dead. She waits a month at the fen''s edge with her gold in a sack, and then goes away north. The song is very fine. You sell the collar a link at a time.'}]
-                else: [{kind: narrative, msg: 'The queen fastens it herself, with cold fingers. Four men carry Grendel''s head round the benches, and the poet has you in verse before the meat is cut. There is so much gold in the thing that a few links fill your purse.'}]
+                then: [{kind: narrative, msg: 'You say nothing of any claim, and they suppose her dead. She waits a month at the fen''s edge with her gold in a sack, and then goes away north. The collar fetches a good price.'}]
+                else: [{kind: narrative, msg: 'The queen fastens it herself, with cold fingers. Four men carry Grendel''s head round the benches, and the poet has you in verse before the meat is cut. It is too heavy to travel in, and you sell it.'}]
               - {kind: flag_write, set: [saga_heorot_fame]}
               - {kind: reward, gold: 120}
           - id: seat

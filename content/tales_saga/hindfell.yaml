@@ -1,15 +1,17 @@
 places:
-  - id: tunsberg_quay
-    label: Tunsberg
-    town: Tunsberg
+  - id: duisburg_staithe
+    label: Duisburg
+    town: Duisburg
     terrain: harbour
-    r: 10
-    c: 190
-    desc: Norway's oldest town, full of a king's wedding party.
+    r: 18
+    c: 186
+    desc: An old landing of the Frankish kings, where the Ruhr meets the Rhine.
     text: >-
-      Warehouses stand knee deep in the fjord, under a rock with a castle on it. The sons of King Giuki have come up from the Rhine
-      with thirty ships to look for a bride, and have taken every bed but yours. In the inn stable is a grey horse which eats
-      standing apart, and which the other horses do not look at.
+      King Gunnar, Giuki's son, has come down the Rhine with thirty ships to fetch a bride from the hills, and his men have taken
+      every bed but yours. Bargemen from Worms say that all this happened there years ago, under other names, and ended badly. In the inn
+      stable is a grey horse which the other horses do not look at.
+    textVariants:
+      - {flag: saga_brynhild_won, text: 'The king''s ships have gone back up the Rhine, and there are beds to spare. The bargemen from Worms ask everyone who comes downstream how the marriage is turning out.'}
     sleep: true
     sleepCost: 9
     board: true
@@ -17,63 +19,62 @@ places:
     label: Hlymdale
     town: Hlymdale
     terrain: village
-    r: 10
+    r: 18
     c: 187
     desc: The farm of Heimir the harper, who fostered Brynhild.
     text: >-
       A narrow green valley, with a tower at the head of it where a woman used to sit and embroider. Her work still hangs there: a
-      man in a pit, stabbing upwards at a dragon. In the yard old Heimir is building a harp, a great deal bigger than
-      music requires, with a small door in the back.
+      man in a pit, stabbing upwards at a dragon. Old Heimir makes harps in the yard. The mould for the latest is a great deal bigger than music requires.
     textVariants:
       - {flag: saga_volsung_child, text: 'The big harp has been made into a hen coop. A tall woman with cropped hair is teaching a little girl to cut runes on an oar, and losing her temper, and beginning again. On the ridge, some evenings, there is a man on a grey horse. He does not come down.'}
   - id: hindfell
     label: Hindfell
     town: Hindfell
     terrain: castle
-    r: 10
+    r: 18
     c: 188
-    desc: A mountain with a ring of fire round the top.
+    desc: A mountain on the road to Frankland, with a ring of fire round the top.
     text: >-
       You see it from two days off, as a stain on the clouds. The flames stand out of the bare rock, as high as pines, and sway
-      all together like barley. Through the gaps there are glimpses of a gilded roof and a fence of shields. The
-      snow comes right up to the edge, and there is one old line of hoofprints in it.
+      all together like barley. Through the gaps there are glimpses of a gilded roof and a fence of shields. One old line of hoofprints leads in.
     textVariants:
       - {flag: saga_volsung_alone, text: 'The fire is back, and it has been built differently. It is white, and does not sway, and there are no gaps in it. A grey horse has been seen to walk all the way round, looking for the place, and to be turned for home.'}
+      - {flag: saga_brynhild_won, text: 'The fire has sunk to a ring of warm cinders. Snow is blowing in between the shields.'}
   - id: giukings_hall
-    label: The Giukings' Winter Hall
-    town: Skien
+    label: The Hall of the Giukings
+    town: Andernach
     terrain: hall
-    r: 10
-    c: 189
+    r: 19
+    c: 187
     desc: Where King Gunnar keeps his household, and his mother keeps the cellar.
     text: >-
-      A long new hall stands by a river, with two bowers built on to it, exactly the same size. The dragon's gold is in the loft, and the
+      The hall stands on the south bank of the Rhine, with two bowers built on, exactly the same size. Sigurd's dragon gold is in the loft, and the
       joists have had to be doubled. Old Queen Grimhild does all the brewing herself. Her guests agree that they have never been so happy, as far as they can recall.
     textVariants:
-      - {flag: saga_volsung_pyre, text: 'There is a burnt patch by the river, as big as a ship, with a sword lying down the middle of it. The household is packing for the Rhine. Gudrun sits among the boxes and has not wept yet, and the geese in the yard will not stop screaming.'}
+      - {flag: saga_volsung_pyre, text: 'There is a burnt patch by the river, as big as a ship, with a sword lying down the middle of it. Gudrun sits beside it and has not wept yet, and her geese scream.'}
 
 vendors:
-  - {id: saga_tunsberg_armourer, name: Regin's Old Apprentice, node: tunsberg_quay, greeting: '"Try it on anything but the anvil. We lost an anvil that way."', stock: [{item: potion_greater}, {item: potion_superior}, {item: magic_shield}]}
+  - {id: saga_duisburg_armourer, name: Regin's Old Apprentice, node: duisburg_staithe, greeting: '"Try it on anything but the anvil. We lost an anvil that way."', stock: [{item: potion_greater}, {item: potion_superior}, {item: magic_shield}]}
 
 people:
   - id: sigurd
     name: Sigurd the Volsung
     occupation: Slayer of the dragon Fafnir
-    node: tunsberg_quay
+    node: duisburg_staithe
     when: {notFlags: [saga_volsung_pyre]}
     desc: The best man in the world, by general consent. Few can meet his eyes, and he thinks that people are shy.
     impartial:
       - '"I dug a hole and it crawled over me. People will make such a lot of things."'
-      - '"I tasted its blood, and now I understand birds. It is mostly about food and who is going to die."'
+      - '"I tasted its blood, and now I understand birds. It is mostly food and who is going to die."'
     questActive:
       - '"Gunnar is my sworn brother. We let our blood run into one footprint. What he wants, I want."'
       - '"Do you ever go into a room and stand there? I have felt like that for two years."'
     friendly:
       - '"Fafnir told me that the gold would be my death. I said that everyone has to have something until then."'
-      - '"Gudrun warms my shirt in the mornings. She has done nothing wrong at all."'
+      - '"Gudrun warms my shirt in the mornings. I ought to be happy."'
     dearFriend:
       - '"I was never afraid, so it is no credit to me. I have watched you be, and go on. How is it done?"'
-      - '"Grani lets you scratch him. He and I have never disagreed about a person."'
+      - '"My horse lets you scratch him. He and I have never disagreed about a person."'
     once:
       - {id: sigurd_meets, text: '"Sigurd, Sigmund''s son. Have we met? I ask everybody."'}
       - {id: sigurd_after, when: {flagsAny: [saga_volsung_alone, saga_volsung_child]}, text: '"I remember all of it now, every word she taught me. I am told that I shall live to be old." He thanks you, correctly.'}
@@ -105,21 +106,21 @@ quests:
     source: The Saga of the Volsungs
     level: 14
     npc: sigurd
-    activateNode: tunsberg_quay
-    waypointNode: tunsberg_quay
+    activateNode: duisburg_staithe
+    waypointNode: duisburg_staithe
     gate: {levelMin: 11}
     desc: King Gunnar means to marry Brynhild, who lives inside a ring of fire. His brother-in-law Sigurd is going along to help.
-    hint: Offer yourself as groomsman at Tunsberg.
+    hint: Offer yourself as groomsman at Duisburg, on the Rhine.
     action: Join the wooing party
-    rumor: King Gunnar, at Tunsberg, wants a groomsman who does not mind heat.
+    rumor: King Gunnar, at Duisburg on the Rhine, wants a groomsman who does not mind heat.
     bits:
       - kind: choice
         prompt: >-
-          "She will only take the man who rides through the fire," says Sigurd, the dragon-slayer. "It is left at the second lake. I don't know how I know that."
+          "Brynhild will only take the man who rides through her fire," says Sigurd, the dragon-slayer. "You turn left at the second lake. I don't know how I know that."
           He rubs a pale band on his finger, where a ring has been.
 
 
-          He came to this family two years ago, with something urgent to get back to. Then Gunnar's mother, Grimhild, brought him a horn of ale, and he
+          He came to King Gunnar's family two years ago, with something urgent to get back to. Then Gunnar's mother, Grimhild, brought him a horn of ale, and he
           stayed and married her daughter Gudrun. Here she comes now with the stirrup cup. On the roof six nuthatches are shrieking at him.
         options:
           - id: cup
@@ -128,12 +129,12 @@ quests:
               - kind: skill_check
                 stat: CON
                 dc: 16
-                onPass: [{kind: narrative, msg: 'Earth, cold sea, a pig''s liver. The face of the first person you loved starts to slide, and you spit just in time. So that is what she does. The old queen finds you afterwards, and pays you to have tasted nothing.'}, {kind: reward, gold: 250}]
-                onFail: [{kind: narrative, msg: 'Some goes down. You wake under the table with a splitting head, and a song running in it that somebody once used to sing to you. You cannot think who. At least you know now what is in the ale.'}, {kind: damage, amount: 22}]
+                onPass: [{kind: narrative, msg: 'Earth, cold sea, a pig''s liver. The face of the first person you loved starts to slide, and you spit just in time. It is a drink of forgetting. The old queen pays you to have tasted nothing.'}, {kind: reward, gold: 250}]
+                onFail: [{kind: narrative, msg: 'Some goes down. You wake under the table with a splitting head, and a song in it that somebody used to sing to you. You cannot think who. So her ale makes people forget.'}, {kind: damage, amount: 22}]
           - id: birds
             label: Ask him to tell you, word for word, what the birds are saying.
             bits:
-              - {kind: narrative, msg: '"Oh, nonsense. There sits Sigurd, drugged by his mother-in-law. There he sits, who swore to a woman on a mountain." He smiles. "It must be some other Sigurd." But he leaves the cup half full, and on the road he rides next to you.'}
+              - {kind: narrative, msg: '"Oh, nonsense. There sits Sigurd, drugged by his mother-in-law. There he sits, who swore to a woman on a mountain." He smiles. "It must be some other Sigurd." But he leaves the cup half full.'}
               - {kind: favor, npc: sigurd, add: 1}
       - {kind: reward, xp: 350}
       - {kind: unlock, quests: [saga_hindfell_2]}
@@ -146,16 +147,15 @@ quests:
     waypointNode: hlymdale
     gate: {questsDone: [saga_hindfell_1]}
     desc: It is the groomsman's business to go ahead and speak to the bride's people.
-    hint: Ask Heimir for Brynhild's hand, at Hlymdale, three steps west of Tunsberg.
+    hint: Ask Heimir for Brynhild's hand, at Hlymdale, one step east of Duisburg.
     action: Put Gunnar's suit to Heimir
     bits:
       - kind: choice
         prompt: >-
-          "She chooses for herself," says Heimir. "She made that fire so that only one man could get through, and he did, and gave her a ring and said he would be back by autumn.
-          Your king is welcome to try."
+          "She chooses for herself," says Heimir, her foster-father. "She made that fire so that only Sigurd could get through, and he did, and gave her a ring and said he would be back by autumn."
 
 
-          Something sneezes inside the harp. He opens the little door, and a child of not quite two looks out, with eyes that you can hardly meet.
+          Something sneezes inside his harp. He opens a little door, and a child of not quite two looks out, with eyes that you can hardly meet.
           "Aslaug," he says. "Brynhild gave her up so as to wait. If Grimhild learns that Sigurd has an heir, she will not see three."
         options:
           - id: swear
@@ -168,12 +168,12 @@ quests:
             label: Give him the money to take her far down the coast.
             bits:
               - {kind: cost, gold: 250}
-              - {kind: narrative, msg: 'He will go as soon as the glue is dry. In return he gives you what Brynhild left with him for her wedding day: a cloak sewn all over with runes against burning, which she had made for whoever brought the bridegroom.'}
+              - {kind: narrative, msg: 'He will go as soon as the glue is dry. In return he gives you a cloak sewn with runes against burning, which Brynhild made for whoever should bring Sigurd back to her.'}
               - {kind: flag_write, set: [saga_fire_cloak]}
           - id: shut
             label: Shut the little door. You came about a wedding, and saw a harp.
             bits:
-              - {kind: narrative, msg: 'You report that the family has no objection. Gunnar gives you an arm-ring. Sigurd has stopped his horse at the gate, with his head on one side. "Is somebody playing?" he says. "It sounds like crying."'}
+              - {kind: narrative, msg: 'You report that the family has no objection. Gunnar gives you an arm-ring. Sigurd has stopped his horse at the gate, with his head on one side. "Is that a child crying?" he says.'}
               - {kind: reward, gold: 200}
       - {kind: reward, xp: 380}
       - {kind: unlock, quests: [saga_hindfell_3]}
@@ -192,13 +192,13 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          Gunnar is no coward. He puts his horse at the flames three times, and it sits down. He borrows Sigurd's, and it will not stir. He stands there with his beard singed, in front of his men.
+          Gunnar is no coward. He puts his horse at the flames three times, and it sits down. He borrows Sigurd's, and it will not stir.
 
 
           "Mother taught us a way of changing shapes," he says. "Somebody could go in as me. Only to ask her."
 
 
-          "Of course," says Sigurd, taking off his gloves. He has no idea what he is about to do to her. If it is a stranger who lies to her, it will at least not be him.
+          "Of course," says Sigurd, taking off his gloves. He does not know that he is about to cheat the woman he swore to marry. You could go instead.
         options:
           - id: sigurd
             label: Let Sigurd go.
@@ -236,21 +236,21 @@ quests:
     waypointNode: giukings_hall
     gate: {questsDone: [saga_hindfell_3]}
     desc: At the wedding feast Sigurd's memory came back. He said nothing. Then the two queens went to wash their hair.
-    hint: Go to the Giukings' Winter Hall, one step east of Hindfell.
+    hint: Go to the Hall of the Giukings on the Rhine, one step south of Hlymdale.
     action: Knock at Brynhild's bower
     bits:
       - kind: choice
         prompt: >-
-          Brynhild waded out upstream, saying that the wife of the man who rode the fire need not use another woman's rinsings. Gudrun held up her hand with the ring on it, and told her that it was Sigurd, in Gunnar's shape.
+          Brynhild waded out upstream, saying that the wife of the man who rode the fire need not use another woman's rinsings. Gudrun held up her hand with Brynhild's ring on it. Gunnar never passed the fire, she said, and who but her own Sigurd could have?
 
 
-          That was seven days ago. She has not eaten or spoken. Gunnar went in, and had to be helped out. Now they send you. She is lying
+          That was seven days ago. She has not eaten or spoken. Now they send you. She is lying
           with her eyes open, and the loom is in pieces. "You were there," she says. "Tell me what was done to me."
         options:
           - id: ale
             label: Tell her about Grimhild's ale. He never chose to forget.
             bits:
-              - {kind: narrative, msg: 'She sends for him. He offers to leave Gudrun, and his chest swells so that the rings of his mail burst. "I will not have two kings in one hall," she says. "It was easier when you were false." Afterwards she thanks you.'}
+              - {kind: narrative, msg: 'She sends for him. He offers to leave Gudrun, and his chest swells so that the rings of his mail burst. "I will not have two kings in one hall," she says. "It was easier when you were false."'}
               - {kind: favor, npc: brynhild, add: 1}
               - {kind: favor, npc: sigurd, add: 1}
           - id: confess
@@ -258,7 +258,7 @@ quests:
             when: {flags: [saga_you_rode]}
             why: It was Sigurd who went through the fire.
             bits:
-              - {kind: narrative, msg: 'She has the beam of the loom in her hand before you see her move. When you can hear again she is saying, "Then he did not look at me for three nights and not know me." She gives you a salve for the ribs.'}
+              - {kind: narrative, msg: 'She has the beam of the loom in her hand before you see her move. When you can hear again she is saying, "Then he never stood before me and did not know me." She gives you a flask for the ribs.'}
               - {kind: damage, amount: 26}
               - {kind: reward, items: [potion_superior]}
               - {kind: flag_write, set: [saga_brynhild_relents]}
@@ -270,7 +270,7 @@ quests:
                 stat: CHA
                 dc: 18
                 onPass: [{kind: narrative, msg: 'She very nearly manages to believe you. She gets up and goes in to dinner, and Gunnar rewards you. But Sigurd passes her the salt, with his eyes on the table, and she sees that he remembers.'}, {kind: reward, gold: 300}]
-                onFail: [{kind: narrative, msg: 'She scratches one rune on the bedpost, and your tongue swells until you are on the floor, fighting for air. "That is the kind of house it is," she says. "I only wanted to be sure."'}, {kind: damage, amount: 28}]
+                onFail: [{kind: narrative, msg: 'She scratches one rune on the bedpost, and your tongue swells until you are on the floor, fighting for air. "You too," she says.'}, {kind: damage, amount: 28}]
       - {kind: narrative, msg: 'That night she tells Gunnar that one of three must die: he, or Sigurd, or herself. Gunnar thinks about his honour, and then about the gold in the loft.'}
       - {kind: reward, xp: 450}
       - {kind: unlock, quests: [saga_hindfell_5]}
@@ -283,12 +283,12 @@ quests:
     waypointNode: giukings_hall
     gate: {questsDone: [saga_hindfell_4]}
     desc: Gunnar has sworn never to harm Sigurd. His youngest brother, Guttorm, was too young to swear.
-    hint: Be in the passage outside Sigurd's door before dawn.
+    hint: Watch outside Sigurd's door, in the Hall of the Giukings.
     action: Sit up in the passage
     bits:
       - kind: choice
         prompt: >-
-          They have been feeding the boy on boiled wolf and snake. Twice he has gone in to Sigurd's bed, and twice backed out, because the eyes were open. Now there is
+          They have been feeding Gunnar's young brother Guttorm on boiled wolf and snake. Twice he has gone in to kill Sigurd, and backed out because the eyes were open. Now there is
           the sound of sleep, and he is coming down the passage a third time, on his toes, dribbling.
 
 
@@ -308,8 +308,8 @@ quests:
                 onWin:
                   - kind: if
                     when: {flags: [saga_brynhild_relents]}
-                    then: [{kind: narrative, msg: 'At the last it is Brynhild who catches the boy''s wrist. "He did not lie to me," she says. "He may live." She looks once through the door at the sleeping man, and walks out, and up the mountain road.'}]
-                    else: [{kind: narrative, msg: 'Sigurd comes to the door in his shirt, alive. Brynhild curses you, carefully and by name, and goes out to the stable. The next night there is a light on Hindfell.'}, {kind: damage, amount: 20}]
+                    then: [{kind: narrative, msg: 'At the last it is Brynhild who catches the boy''s wrist. "He did not lie to me," she says. "He may live." She looks once through the door at the sleeping man, leaves you her bride-gold, and takes the mountain road.'}]
+                    else: [{kind: narrative, msg: 'Sigurd comes to the door in his shirt, alive. He thanks you with gold. Brynhild cuts a rune at you that drops you to your knees, and goes out to the stable. The next night there is a light on Hindfell.'}, {kind: damage, amount: 20}]
                   - {kind: flag_write, set: [saga_volsung_alone]}
                   - {kind: reward, gold: 400}
                 onLose:
@@ -320,7 +320,7 @@ quests:
             when: {flags: [saga_aslaug_near]}
             why: There is nobody at the kitchen door.
             bits:
-              - {kind: narrative, msg: 'Aslaug climbs out and stares at Guttorm with her father''s eyes, wide open, and he drops the sword and runs. Grimhild''s door creaks. "Now they know," you say. "Who is to guard her, if you are dead?" Brynhild calls you something terrible, and picks up her daughter.'}
+              - {kind: narrative, msg: 'Aslaug climbs out and stares at Guttorm with her father''s eyes, wide open, and he drops the sword and runs. Grimhild''s door creaks. "Now they know," you say. "Who is to guard her, if you are dead?" Brynhild calls you something terrible, throws you her purse, and picks up her daughter.'}
               - {kind: flag_write, set: [saga_volsung_child]}
               - {kind: reward, xp: 400, gold: 250}
       - {kind: reward, xp: 600, items: [saga_burst_ring]}

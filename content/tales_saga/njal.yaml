@@ -7,8 +7,7 @@ places:
     c: 158
     desc: The trading beach of southern Iceland.
     text: >-
-      Norwegian ships are hauled up behind a reef of black lava, and their crews sell flour and timber out of turf booths. There
-      is no king's officer, because there is hardly a king. The man who rents you a bench asks whose kin you are, whom they have
+      Norwegian ships are hauled up behind a reef of black lava, and their crews sell flour and timber out of turf booths. The man who rents you a bench asks whose kin you are, whom they have
       killed, and whether it has been paid for, so as to know where to put you.
     sleep: true
     sleepCost: 6
@@ -26,7 +25,7 @@ places:
     textVariants:
       - {flag: saga_njal_peace, text: 'A new house is going up on the knoll, of Norwegian timber that came as a gift from Svinafell. The builders have left one bed''s length of the old floor uncovered, where the grass came up green the first spring.'}
       - {flag: saga_njal_feud, text: 'Nothing has been rebuilt on the knoll. A man sleeps in a corner of the walls with a sword beside him, and keeps a horse saddled. He has started a second row of notches on the doorpost.'}
-      - {flag: saga_njal_burnt, text: 'The turf walls are standing, and are still warm. Between them the ash is knee deep. Under a shrivelled ox hide the old couple were found quite unmarked, and people who come to see the place take off their hoods and do not stay long.'}
+      - {flag: saga_njal_burnt, text: 'The turf walls are standing, and are still warm. Between them the ash is knee deep. Under a shrivelled ox hide the old couple were found quite unmarked, and visitors take off their hoods.'}
   - id: tongue_farm
     label: Tongue
     terrain: village
@@ -34,8 +33,8 @@ places:
     c: 159
     desc: The home of Thorhall, Njal's foster-son and best pupil.
     text: >-
-      The farm lies in the fork of two rivers, with steam rising from the home field. It is the kind of house where the shepherds argue about
-      procedure. A fine spear hangs over one of the beds, a present from Njal's son, and the young man underneath it has never used it for anything.
+      The farm lies in the fork of two rivers, with steam rising from the home field. Even the shepherds argue about
+      procedure. A fine spear hangs over one of the beds, a present from Njal's son, though its owner has always preferred an argument.
   - id: thingvellir
     label: The Law Rock
     town: Thingvellir
@@ -81,18 +80,18 @@ people:
       - '"Skarphedin said, you jump first, I shall be right behind you. He was grinning. I knew, and I jumped."'
       - '"I have said more to you than is my habit."'
     once:
-      - {id: kari_meets, text: '"Kari. You have picked a poor night to visit, but come in."'}
+      - {id: kari_meets, text: '"Kari, Njal''s son-in-law. You have picked a poor night to visit, but come in."'}
       - {id: kari_peace, when: {flags: [saga_njal_peace]}, text: '"He snores. I lay across the room from him with my sword by me, and thought, that is all it is, an old man snoring."'}
-      - {id: kari_feud, when: {flags: [saga_njal_feud]}, text: '"There was a boy at Svinafell who got out through the smoke. He will be about ready in ten years."'}
+      - {id: kari_feud, when: {flags: [saga_njal_feud]}, text: '"There was a boy at Svinafell who got out through the smoke. He will be ready in ten years."'}
   - id: flosi
     name: Flosi Thordarson
     occupation: Chieftain of Svinafell
     node: svinafell
     when: {notFlags: [saga_njal_feud]}
-    desc: A cheerful, devout, hospitable man, whose niece threw her husband's bloody cloak over his shoulders.
+    desc: A cheerful, devout, hospitable man, whose widowed niece has shamed him into revenge.
     impartial:
       - '"Eat first. I can hear bad news at any time."'
-      - '"Cold are the counsels of women. But I was the one who took them."'
+      - '"My niece threw her husband''s cloak over me, with the blood still in it. What would you do?"'
     questActive:
       - '"I had two choices and neither was good. I do not offer that as a defence."'
       - '"Let no one in this house speak slightingly of Kari. I would like to be such a man."'
@@ -104,7 +103,7 @@ people:
       - '"They tell me my ship is rotten. I tell them she will do for an old man."'
     once:
       - {id: flosi_meets, text: '"I am Flosi. Whatever you have heard about me is likely to be correct."'}
-      - {id: flosi_after, when: {flags: [saga_njal_peace]}, text: '"I have offered him my niece. She began all this, and she says that she is willing to end it."'}
+      - {id: flosi_after, when: {flags: [saga_njal_peace]}, text: '"I have sent timber to Bergthorshvoll. I chose every plank myself."'}
 
 quests:
   - id: saga_njal_1
@@ -123,17 +122,17 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          "Each of you is to have what he likes best," says Bergthora, Njal's wife, "for this is the last meal I shall serve." Old Njal remarks that he can see blood on the table.
+          "Ask for your favourites," says Bergthora, Njal's wife. "I shall not be cooking again." Old Njal remarks that he can see blood on the table.
 
 
-          His sons killed Flosi's kinsman; the settlement broke down over an insult; Flosi will be here by dark. Skarphedin, the eldest, wants to fight in the open. Njal
+          His sons killed a kinsman of the chieftain Flosi, who will be here by dark with a hundred men. Skarphedin, the eldest, wants to fight in the open. Njal
           says that they will all go indoors. "They will burn us," says Skarphedin, grinning. "But I don't mind pleasing my father." You have an hour.
         options:
           - id: chickweed
             label: Cart away that heap of chickweed, as the old nurse has been begging all summer.
             bits:
               - {kind: time, hours: 1}
-              - {kind: narrative, msg: 'She has always said that it would be used to light the loft. She holds your wrist and cries. It will not save the house, but they will have to find other kindling, and that takes time.'}
+              - {kind: narrative, msg: 'She has always said that it would be used to light the loft. She holds your wrist and cries. It will not save the house, but it will buy time.'}
               - {kind: flag_write, set: [saga_chickweed_gone]}
           - id: boy
             label: Play at horses with Kari's small son, who has been told nothing.
@@ -147,12 +146,12 @@ quests:
                 stat: WIS
                 dc: 14
                 onPass: [{kind: narrative, msg: 'Flosi calls the roll in a hollow, and you get it by heart. You also hear him say that he would give a good deal to be at home. Njal nods when you tell him, and gives you his purse, as he has no further use for it.'}, {kind: reward, gold: 120}]
-                onFail: [{kind: narrative, msg: 'You have got a dozen when one of them puts a spear through your calf. Skarphedin hauls you in at the door. "Were they at home?" he asks.'}, {kind: damage, amount: 14}]
+                onFail: [{kind: narrative, msg: 'You have got a dozen when one of them puts a spear through your calf. Skarphedin hauls you in at the door.'}, {kind: damage, amount: 14}]
       - {kind: favor, npc: kari_solmundarson, add: 1}
       - {kind: reward, xp: 200}
       - {kind: unlock, quests: [saga_njal_2]}
   - id: saga_njal_2
-    title: A Passing Shower
+    title: Under the Ox Hide
     arc: The Burning
     source: Njal's Saga
     level: 10
@@ -170,26 +169,26 @@ quests:
         else: [{kind: narrative, msg: 'The women put out the first fires with whey. Then somebody finds the chickweed, and the loft comes down in flakes on your neck.'}, {kind: damage, amount: 12}]
       - kind: choice
         prompt: >-
-          Flosi calls that women, children and guests may come out, and begs Njal to come too. "I am too old to avenge my sons," says Njal, "and I will not live in shame."
+          Flosi calls that women, children and guests may come out, and begs Njal to come too. "What would I do out there?" says Njal. "Outlive my sons, and be too old to answer for them?"
 
 
-          "I was given to Njal young," says Bergthora.
+          "Where he stays, I stay," says Bergthora.
 
 
-          He tells the maids that it is only a passing shower. The two lie down on their bed, under an ox hide. Kari's little boy, Thord, climbs in between, because his grandmother promised. At the other end of the hall Kari is
-          looking at a fallen beam that slopes up to the wall. He has not seen.
+          The two lie down on their bed, under an ox hide. Kari's little boy, Thord, climbs in between, because his grandmother promised. At the other end of the hall Kari is
+          looking at a fallen beam that slopes up to the wall, and has not seen him.
         options:
           - id: guest
             label: Go out as a guest, and name witnesses to Flosi's face.
             bits:
-              - {kind: narrative, msg: 'You say the words, with your hair smoking. His men want to cut you down. "That is correctly done," says Flosi, and has you given water. You stand beside him until the roof falls. Something burning runs off along the smoke, and he looks the other way.'}
+              - {kind: narrative, msg: 'You say the words, with your hair smoking. His men want to cut you down. "That is correctly done," says Flosi, and has you given water. You stand beside him until the roof falls on Njal, Bergthora and the child. Kari runs off along the smoke, burning.'}
               - {kind: favor, npc: flosi, add: 1}
           - id: beam
             label: Go up the beam ahead of Kari, and clear the ground for him.
             bits:
               - kind: combat
                 key: saga_grani_gunnarsson
-                onWin: [{kind: narrative, msg: 'Kari lands behind you, all alight, and you run with the smoke and roll him in a pool. The beam breaks under Skarphedin. For a long time you can hear him in there, making a verse. Then Kari asks if you saw the boy go out.'}]
+                onWin: [{kind: narrative, msg: 'Kari lands behind you, all alight, and you run with the smoke and roll him in a pool. The beam breaks under Skarphedin. For a long time you can hear him in there, making a verse. Then Kari asks if his boy got out, and you have to tell him.'}]
                 onLose: [{kind: narrative, msg: 'You are left for dead, and while they are busy with you Kari gets over the wall. He comes back at dawn and drags you to a ditch. He has been round all the women, asking which of them has the boy.'}]
           - id: thord
             label: Go back through the fire, and tell Thord that his horse is waiting.
@@ -213,7 +212,7 @@ quests:
     waypointNode: tongue_farm
     gate: {questsDone: [saga_njal_2]}
     desc: Kari has agreed to try the law, once. The only man who can win the case cannot stand.
-    hint: Take the news to Thorhall at Tongue, one step north.
+    hint: Find Thorhall, Njal's pupil, at Tongue, one step north of Bergthorshvoll.
     action: Tell Thorhall
     bits:
       - kind: choice
@@ -221,7 +220,7 @@ quests:
           When Thorhall hears that his foster-father is dead, blood spurts from both his ears. By morning he has a boil on his ankle as big as a cheese. You will have to plead.
 
 
-          "They have hired Eyjolf, who is a crook," he says. "He'll trip you in the lower court, and you'll appeal to the Fifth. Now attend. Four dozen judges sit there. Each side
+          "Flosi has hired Eyjolf, who is a crook," he says. "He'll trip you in the lower court, and you'll appeal to the Fifth. Now attend. Four dozen judges sit there. Each side
           strikes out six. Three dozen give the verdict, never more, or it is void. Say it back. Now, how shall we use the time?"
         options:
           - id: learn
@@ -229,7 +228,7 @@ quests:
             bits:
               - {kind: time, hours: 3}
               - {kind: narrative, msg: 'Brain wound, body wound, marrow wound. He throws a shoe whenever you say "and" for "or". Near dawn he adds, "If they don''t strike their six, you must do it for them," and you realise that he is using Njal''s voice.'}
-              - {kind: reward, xp: 80}
+              - {kind: flag_write, set: [saga_njal_drilled]}
           - id: friends
             label: Ride round the chieftains with presents, in case it comes to blows.
             bits:
@@ -254,11 +253,10 @@ quests:
       - kind: choice
         prompt: >-
           No one denies the burning. Eyjolf merely shows that two of your jurors are related, that two more own no cow, and that Flosi has secretly changed districts.
-          Runners go to and fro to Thorhall's litter. By evening you have fought your way up to the Fifth Court.
+          Thorhall sends answers from his litter, and by evening you have fought your way up to the Fifth Court.
 
 
           Forty-eight judges sit in the ring. You strike out your six. Eyjolf, cleaning his nails, says that the defence is happy with all of them, and will not trouble to strike any.
-          The judges look at you.
         options:
           - id: proceed
             label: Thank him, and ask the court for its verdict.
@@ -267,20 +265,22 @@ quests:
               - kind: if
                 when: {flags: [saga_snorri_stands]}
                 then: [{kind: narrative, msg: 'The burners run for the gorge and find Snorri in it. He gets the fighting stopped, and a fine is paid, of which Kari will not touch his share. It comes to you.'}, {kind: reward, gold: 300}]
-                else: [{kind: narrative, msg: 'You are driven into the river with a spear in your thigh. It ends when an old chieftain, whose son has just been killed, says that he wants nothing for him. Everyone is ashamed, and settles. Kari does not.'}, {kind: damage, amount: 20}]
+                else: [{kind: narrative, msg: 'You are driven into the river with a spear in your thigh. It ends when an old chieftain, whose son has just been killed, says that he wants nothing for him. Everyone but Kari settles.'}, {kind: damage, amount: 20}]
           - id: strike
-            label: Strike out six more.
+            label: Strike out the defence's six for them, as Thorhall taught you.
+            when: {flags: [saga_njal_drilled]}
+            why: You were not drilled in the form of words.
             bits:
               - {kind: narrative, msg: 'Eyjolf stops cleaning his nails. Thirty-six judges banish Flosi for three years, and his men for life. From the litter comes a long breath, and the boil breaks. Flosi says that it is just. Kari says that three years is not very long.'}
               - {kind: flag_write, set: [saga_njal_verdict]}
               - {kind: reward, xp: 250}
           - id: bribe
-            label: Ask Eyjolf to push up his sleeve.
+            label: Accuse Eyjolf of wearing a bribe under his sleeve.
             bits:
               - kind: skill_check
                 stat: INT
                 dc: 17
-                onPass: [{kind: narrative, msg: 'You have remembered where you last saw that gold bracelet: on Flosi. A fee is a bribe in this court. The defence collapses, and Flosi gets three years abroad. Kari listens to the sentence without any expression.'}, {kind: flag_write, set: [saga_njal_verdict]}, {kind: reward, xp: 250}]
+                onPass: [{kind: narrative, msg: 'You have remembered where you last saw that gold bracelet: on Flosi. A fee is a bribe in this court. The defence collapses, and Flosi gets three years abroad.'}, {kind: flag_write, set: [saga_njal_verdict]}, {kind: reward, xp: 250}]
                 onFail: [{kind: narrative, msg: 'It is the wrong sleeve. The suit is dismissed for slander, somebody unties his sword, and you are trampled in the worst battle that the Law Rock has seen. Kari comes out of it with a list.'}, {kind: damage, amount: 20}]
       - {kind: reward, xp: 280}
       - {kind: unlock, quests: [saga_njal_5]}
@@ -294,12 +294,12 @@ quests:
     waypointNode: svinafell
     gate: {questsDone: [saga_njal_4]}
     desc: Kari has taken a boat east, and has not said why. He has left room in it for you.
-    hint: Follow the coast east past Kirkjubær to Svinafell.
+    hint: Follow the coast east past Kirkjubær to Flosi's farm, Svinafell.
     action: Come ashore with Kari
     bits:
       - kind: if
         when: {flags: [saga_njal_verdict]}
-        then: [{kind: narrative, msg: 'Flosi''s ship lies ready on the sand, to carry him into exile. He is keeping to the sentence. Kari looks at it for some time as you go by.'}]
+        then: [{kind: narrative, msg: 'Flosi''s ship lies ready on the sand, to carry him into exile. He is keeping to the sentence.'}]
         else: [{kind: narrative, msg: 'On the way Kari calls at five farms where burners live. He is not long at any of them.'}]
       - kind: choice
         prompt: >-
@@ -314,19 +314,19 @@ quests:
             bits:
               - kind: if
                 when: {flagsAny: [saga_njal_verdict, saga_thord_saved]}
-                then: [{kind: narrative, msg: 'Kari thinks about what he has had, and what he has left, and puts the tinder away. Flosi knows him at once, under the ice. He jumps up and kisses him, and sets him in his own seat.'}]
+                then: [{kind: narrative, msg: 'Kari has not been left with nothing, and after a time he puts the tinder away. Flosi knows him at once, under the ice. He jumps up and kisses him, and sets him in his own seat.'}]
                 else: [{kind: narrative, msg: 'He has had no justice and he has no son, and he strikes the spark. You put it out with your hands, and the next, and the next. At last he lets you knock. Flosi sees the burns, and the birch, and gives Kari his own seat.'}, {kind: damage, amount: 20}]
               - {kind: flag_write, set: [saga_njal_peace]}
               - {kind: favor, npc: flosi, add: 1}
               - {kind: reward, gold: 200}
           - id: burn
-            label: Hold your cloak round the tinder.
+            label: Shelter the tinder with your cloak, and burn them as they burned Njal.
             bits:
-              - {kind: narrative, msg: 'Kari calls that women and children may come out. Flosi sends them, with his silver, and stays. "That is correctly done," he says through the door. It is very warm. Afterwards Kari asks whether you feel any different, because he does not.'}
+              - {kind: narrative, msg: 'Kari calls that women and children may come out. Flosi sends them, and stays. "That is correctly done," he says through the door. You rake his silver out of the ashes. Afterwards Kari asks whether you feel any different, because he does not.'}
               - {kind: flag_write, set: [saga_njal_feud]}
               - {kind: reward, gold: 400}
           - id: thord
-            label: Tell him who lifted Thord off your back, and ask what he will tell the boy.
+            label: Tell him that Flosi lifted Thord off your back, and ask what he will say to the boy.
             when: {flags: [saga_thord_saved]}
             why: Kari's son died under the ox hide.
             bits:
@@ -334,6 +334,7 @@ quests:
               - {kind: flag_write, set: [saga_njal_peace, saga_thord_fostered]}
               - {kind: favor, npc: flosi, add: 1}
               - {kind: reward, xp: 150, gold: 200}
+      - {kind: if, when: {flags: [saga_njal_peace]}, then: [{kind: narrative, msg: 'Flosi lets no guest leave without silver.'}]}
       - {kind: favor, npc: kari_solmundarson, add: 1}
       - {kind: reward, xp: 380, items: [saga_ox_hide]}
 

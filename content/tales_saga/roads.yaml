@@ -1,4 +1,17 @@
 places:
+  - id: tunsberg_quay
+    label: Tunsberg
+    town: Tunsberg
+    terrain: harbour
+    r: 10
+    c: 190
+    desc: Norway's oldest town.
+    text: >-
+      Warehouses stand knee deep in the fjord, under a rock with a brick castle on it. Men from Rostock own the wharf and
+      most of what crosses it. The inn gives you a box bed with a sliding door, and a boy comes round at dawn to let the guests out.
+    sleep: true
+    sleepCost: 7
+    board: true
   - id: scalloway_booths
     label: The Booths at Scalloway
     town: Shetland
@@ -8,10 +21,9 @@ places:
     desc: The first landfall west of Bergen.
     text: >-
       There is not a tree in sight, and the hens are tethered against the wind. Split ling lie drying on the beach by the
-      acre. The guest house is roofed with a boat, and your host will tell you whose, and where it struck. Ponies the size of
-      large dogs go through the baggage while you talk.
+      acre. The guest house is roofed with a boat, and your host will tell you whose, and where it struck.
     textVariants:
-      - {flag: saga_skin_returned, text: 'The ling are drying on the beach and the wind is the same as ever. Each evening three children go down to the rocks with a comb, and a grey seal hauls out and has her whiskers done. There is always a fresh cod on the guest house step.'}
+      - {flag: saga_skin_returned, text: 'Each evening three children go down to the rocks with a comb, and a grey seal hauls out and has her whiskers done. There is always a fresh cod on the guest house step.'}
     sleep: true
     sleepCost: 5
     board: true
@@ -39,7 +51,7 @@ places:
     text: >-
       Tarred storehouses with grass roofs crowd on to a tongue of rock, where the Faroese hold their parliament. Mutton hangs
       in slatted sheds until the wind has cooked it. A bed can be had over the dancing room, where a ring of people are stamping
-      out a ballad, two steps left and one right. They began it before your ship was sighted.
+      out a ballad, two steps left and one right.
     sleep: true
     sleepCost: 5
     board: true
@@ -101,6 +113,7 @@ places:
     board: true
 
 vendors:
+  - {id: saga_tunsberg_armourer, name: The Castle Armourer, node: tunsberg_quay, greeting: '"The garrison is paid in butter. Have you any coin?"', stock: [{item: potion}, {item: potion_greater}, {item: kite_shield}]}
   - {id: saga_scalloway_wrack, name: The Wrack Shed, node: scalloway_booths, greeting: '"We never pray for wrecks. We only ask that if there must be wrecks, they be sent here."', stock: [{item: potion_minor}, {item: potion}, {item: small_shield}]}
   - {id: saga_kirkwall_porch, name: The Stall in Saint Magnus's Porch, node: kirkwall_strand, greeting: '"Good for the head, these. He takes a special interest in heads."', stock: [{item: potion}, {item: potion_greater}, {item: kite_shield}]}
   - {id: saga_tinganes_store, name: The King's Storehouse, node: torshavn_tinganes, greeting: '"Have we any? Maybe. Will the boat go tomorrow? Maybe. The price is certain."', stock: [{item: potion}, {item: potion_greater}, {item: flashbang}]}
@@ -132,7 +145,7 @@ quests:
           - id: drop
             label: Let it fall into the yard.
             bits:
-              - {kind: narrative, msg: 'The knife stops. She kisses each child hard, on the run, and is across the beach with the skin half on. A bull seal who has been lying off that rock for ten years lifts his head. You do not stay to be paid.'}
+              - {kind: narrative, msg: 'The knife stops. She kisses each child hard, on the run, and is across the beach with the skin half on. A bull seal who has been lying off that rock for ten years lifts his head.'}
               - {kind: flag_write, set: [saga_skin_returned]}
           - id: persuade
             label: Talk the girl into carrying it down herself, and asking for terms.
@@ -179,7 +192,7 @@ quests:
               - kind: skill_check
                 stat: INT
                 dc: 14
-                onPass: [{kind: narrative, msg: 'In your version Charlemagne hears the horn in time, and everybody goes home and sees to the cows. The ring falls down where it stands. The old man says that this is just how he had it from his father.'}, {kind: reward, gold: 80}]
+                onPass: [{kind: narrative, msg: 'In your version Charlemagne hears the horn in time, and everybody goes home and sees to the cows. The old man pays you to agree that he had it so from his father.'}, {kind: reward, gold: 80}]
                 onFail: [{kind: narrative, msg: 'Your verse ends on a line from a different ballad, about Sigurd, and they swing gratefully into that. It has two hundred stanzas. You finish it on bleeding feet.'}, {kind: time, hours: 3}, {kind: damage, amount: 8}]
           - id: sister
             label: Duck out, climb to the sister, and pay her the price of the disputed ram.

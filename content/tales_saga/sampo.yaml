@@ -11,7 +11,7 @@ places:
       cleared, so that the cuckoo should have somewhere to sit. The frost has had the barley three years running, and the
       bread that the guest house sets before you is half pine bark, with an apology in verse.
     textVariants:
-      - {flag: saga_sampo_broken, text: 'Barley is standing thick along the lake shore, wherever the tide of that day left a splinter. It has to be ploughed for and sweated over, like any other. Children hunt the shingle for flakes of coloured lid, and the bread has no bark in it.'}
+      - {flag: saga_sampo_broken, text: 'Barley is standing thick along the lake shore, wherever the waves left a splinter. It has to be ploughed for and sweated over, like any other. The bread has no bark in it.'}
       - {flag: saga_sampo_kept, text: 'The Sampo thumps day and night on a misty island, inside a new fence with nine locks. Väinölä has grown fat, and posts sentries. Thin people come down from the north and stand at the fence, and are told that it cannot be shared.'}
       - {flag: saga_sampo_shared, text: 'A broad sledge road now runs north-east from Väinölä. The Sampo goes up it at first snow and comes back at the thaw, with an escort from each side, and there is a wedding or a fight at every halt.'}
     sleep: true
@@ -28,6 +28,8 @@ places:
       Boatmen stop above these rapids to ask the stones to duck. Below them the river spreads into a brown pool, in which
       there are no ducks, no otters and no other fish. A long green shoal lies down the middle, with weed on it. The pilots
       disagree about where it was last year.
+    textVariants:
+      - {when: {questsDone: [saga_sampo_2]}, text: 'The green shoal has gone from the pool below the rapids. Ducks have come back, and are nesting in a row of enormous ribs.'}
   - id: sariola_copper_hill
     label: The Copper Hill of Sariola
     town: Sariola
@@ -36,7 +38,7 @@ places:
     c: 214
     desc: Louhi's farm by the White Sea, and her strongroom.
     text: >-
-      Nothing should grow so far north, and the barns are bursting. The dogs are too fat to bark. Behind the farm is a hill of solid
+      Nothing should grow so far north, and the barns are bursting. The dogs are too fat to bark, and behind the farm is a hill of solid
       copper with a door in it, and the ground for a mile around is worn smooth by a steady shaking. In the house a girl's loom
       stands with the cloth still on it.
     textVariants:
@@ -72,7 +74,7 @@ people:
       - '"I once went down a giant''s throat for three words. Two of them I had at home."'
       - '"Water is the eldest of the ointments, and I am the eldest of the patients."'
     dearFriend:
-      - '"There was a girl called Aino, who chose the sea instead of me. I do not put that in when I sing for company."'
+      - '"There was a woman called Aino, who chose the sea instead of me. I do not put that in when I sing for company."'
       - '"Sit knee to knee and take my hands. I give the line, and you give it back a little different."'
     once:
       - {id: vainamoinen_meets, text: 'A beard with an old man behind it looks up from a net. "Väinämöinen, steadfast, ancient. You will have heard it said with more feeling."'}
@@ -87,9 +89,9 @@ people:
       - '"Two can''t share a grouse, nor three a squirrel."'
     questActive:
       - '"I know what a boat full of men and one smith is for."'
-      - '"Bought and paid for. Ask him what with."'
+      - '"That mill was paid for. Ask the smith what with."'
     friendly:
-      - '"I found that old fool crying on my beach, and I dried him and fed him salmon. They start the song after that."'
+      - '"I found Väinämöinen crying on my beach, and I dried him and fed him salmon. They start the song after that."'
       - '"Eight months of winter. You''d be a witch too."'
     dearFriend:
       - '"She could weave so that you heard it in the next parish. I go in and dust the shuttle."'
@@ -117,7 +119,7 @@ quests:
       - kind: choice
         prompt: >-
           It is a warship that is crying, because it has never been taken anywhere. Väinämöinen pats it. "You shall go and steal the Sampo," he says.
-          "Flour from one side, salt from the second, gold from the third. Ilmarinen here forged it, and gave it to Louhi for her daughter."
+          "Flour from one side, salt from the second, gold from the third. Ilmarinen here forged that mill for Louhi, the witch of the North, as the price of her daughter's hand."
 
 
           "Who died," says the smith.
@@ -129,17 +131,17 @@ quests:
             label: The last butter in the village, at famine prices, for the locks.
             bits:
               - {kind: cost, gold: 120}
-              - {kind: narrative, msg: 'Ilmarinen smells it and nods; he made those hinges, and knows what they like. The family who sold it follow the tub down to the water, and watch it out of sight.'}
+              - {kind: narrative, msg: 'Ilmarinen smells it and nods; he made those hinges, and knows what they like. The family who sold it watch the tub out of sight.'}
               - {kind: flag_write, set: [saga_sampo_butter]}
           - id: flint
             label: The old man's own tinderbox, which he says is of no importance.
             bits:
-              - {kind: narrative, msg: '"That? A crumb of flint, a pinch of tinder." He looks at you with new attention. "I made a reef with the other half. Keep it dry, and if you throw it, throw over the left shoulder."'}
+              - {kind: narrative, msg: '"That? A crumb of flint, a pinch of tinder." "I made a reef with the other half. Keep it dry, and if you throw it, throw over the left shoulder."'}
               - {kind: flag_write, set: [saga_sampo_flint]}
           - id: shuttle
             label: Ask the smith what he keeps touching, inside his shirt.
             bits:
-              - {kind: narrative, msg: 'It is a plait of fair hair. "I made another wife out of gold," he says. "It froze my side. I never went to tell her mother; I sent a boy." He gives it to you, since he cannot row and hold it.'}
+              - {kind: narrative, msg: 'It is a plait of his dead wife''s hair. "I made another wife out of gold," he says. "It froze my side. I never went to tell Louhi; I sent a boy." He gives it to you, since he cannot row and hold it.'}
               - {kind: flag_write, set: [saga_sampo_plait]}
       - {kind: favor, npc: vainamoinen, add: 1}
       - {kind: reward, xp: 200}
@@ -153,7 +155,7 @@ quests:
     activateNode: pike_rapids
     waypointNode: pike_rapids
     gate: {questsDone: [saga_sampo_1]}
-    desc: The way north is by the river, and there is still no plan for getting past Louhi's household.
+    desc: The way to Louhi's is by the river, and there is still no plan for getting past Louhi's household.
     hint: Run the Pike's Rapids, south-east of Väinölä.
     action: See what the boat has stuck on
     bits:
@@ -172,7 +174,7 @@ quests:
               - kind: combat
                 key: saga_great_pike
                 onWin: [{kind: narrative, msg: 'The tail half sinks and the front half feeds the district. The old man strings the jaw with horsehair, and calls it a kantele. At the first chord, squirrels come down the trees to listen, and fall off.'}]
-                onLose: [{kind: narrative, msg: 'It has swallowed you to the armpits when the old man sighs and takes its head off with a fish knife. He makes the jaw into a harp, a kantele. You are given the job of picking your shirt out of the pegs.'}]
+                onLose: [{kind: narrative, msg: 'It has swallowed you to the armpits when the old man sighs and takes its head off with a fish knife. He makes the jaw into a harp, a kantele.'}]
           - id: tickle
             label: Slip over the side and tickle it, as you would a trout.
             bits:
@@ -198,7 +200,7 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          Louhi says no, and sends for her spearmen. Väinämöinen plays. The spearmen smile, and lean together, and slide down the wall; the dogs sleep, the
+          Asked to share, Louhi sends for her spearmen. Väinämöinen plays the pike-bone harp. The spearmen smile, and lean together, and slide down the wall; the dogs sleep, the
           fleas on the dogs sleep. Louhi goes last, fighting it, with one eye still a little open.
 
 
@@ -218,8 +220,8 @@ quests:
             when: {flags: [saga_sampo_butter]}
             why: You brought no butter.
             bits:
-              - {kind: narrative, msg: 'Nine bolts slide back with their mouths full. Even the ox, borrowed to plough up the roots, works quietly for a lick of the tub. You are at sea an hour sooner than the old man had hoped.'}
-              - {kind: counter, name: saga_sampo_lead, add: 1}
+              - {kind: narrative, msg: 'Nine bolts slide back with their mouths full. Even the ox, borrowed to plough up the roots, works quietly for a lick of the tub. You are at sea with half the night in hand.'}
+              - {kind: counter, name: saga_sampo_lead, add: 2}
           - id: plait
             label: Leave the locks to their maker. Go and lay her daughter's plait in Louhi's lap.
             when: {flags: [saga_sampo_plait]}
@@ -246,10 +248,10 @@ quests:
       - kind: choice
         prompt: >-
           The sun is out, the Sampo is filling the bilge with gold, and the boat has never been so happy. You feel it start under your feet: a hum, in the
-          planks. It has been on a real raid and it is going to sing. It has a voice like a barn door.
+          planks. It has been on a real raid and it is going to sing.
 
 
-          A length away, on the skerry, stands a crane. If that bird is startled, it will be heard in Sariola. "Stop her," says Väinämöinen, through his beard.
+          A length away, on the skerry, stands a crane. If that bird is startled, it will be heard in Sariola. "Stop it," says Väinämöinen, through his beard.
         options:
           - id: hush
             label: Lie down in the bows and talk the boat out of it.
@@ -257,7 +259,7 @@ quests:
               - kind: skill_check
                 stat: CHA
                 dc: 15
-                onPass: [{kind: narrative, msg: 'You tell it that the great ships are known for their reserve. It holds out, creaking, for ten whole miles. Then an ant bites the crane anyway, and far astern the North wakes up; but ten miles is ten miles.'}, {kind: counter, name: saga_sampo_lead, add: 1}]
+                onPass: [{kind: narrative, msg: 'You tell it that the great ships are known for their reserve. It holds out, creaking, for ten whole miles. Then an ant bites the crane anyway, and far astern the North wakes up.'}, {kind: counter, name: saga_sampo_lead, add: 1}]
                 onFail: [{kind: narrative, msg: 'It bursts into a chorus. The crane goes off like a trumpet, and within the hour Louhi has sent a fog, and then a gale that lays the steering oar across your teeth.'}, {kind: damage, amount: 16}]
           - id: lighten
             label: Let it sing, and shovel the gold overboard for speed, yours and all.
@@ -266,9 +268,9 @@ quests:
               - {kind: narrative, msg: 'The crane screams, and Sariola leaps out of bed. But the boat, light and bawling, goes over the sea like a skipped stone. Louhi''s fog comes down on the place where you were.'}
               - {kind: counter, name: saga_sampo_lead, add: 1}
           - id: join
-            label: Take the harmony. You will never have a better reason.
+            label: Join in, and never mind the crane.
             bits:
-              - {kind: narrative, msg: 'It is heard across seven parishes. The smith comes in on the bass, and at last the old man, disgusted, shows you all how it should be done. The crane flies north, shouting. It was worth it, and you feel new all over.'}
+              - {kind: narrative, msg: 'It is heard across seven parishes. The smith comes in on the bass, and at last the old man, disgusted, shows you all how it should be done. The crane flies north, shouting. You feel new all over.'}
               - {kind: heal, amount: 40}
       - {kind: favor, npc: vainamoinen, add: 1}
       - {kind: reward, xp: 260}
@@ -283,13 +285,13 @@ quests:
     waypointNode: vainola_landing
     gate: {questsDone: [saga_sampo_4]}
     desc: Louhi is behind you with a hundred rowers.
-    hint: Make for Väinölä, four steps west.
+    hint: Row home up the river to Väinölä, four steps west.
     action: Look astern
     bits:
       - kind: if
         when: {flags: [saga_sampo_flint]}
         then: [{kind: narrative, msg: 'You toss the flint over your left shoulder, and a reef stands up out of the water. Her ship goes on to it at full stroke. That gains you a long mile.'}, {kind: counter, name: saga_sampo_lead, add: 1}]
-        else: [{kind: narrative, msg: 'She drives her ship so hard that it comes apart under her. You have begun to cheer when you see her gathering up the pieces.'}]
+        else: [{kind: narrative, msg: 'She drives her ship so hard that it comes apart under her. She gathers up the pieces.'}]
       - kind: choice
         prompt: >-
           Louhi ties the sides of the wreck to her arms and takes the rudder for a tail. She straps on five scythes for claws. With a hundred spearmen under
@@ -307,7 +309,7 @@ quests:
                   - kind: if
                     when: {countMin: [{path: saga_sampo_lead, min: 2}]}
                     then:
-                      - {kind: narrative, msg: 'Spearmen drop into the lake like squirrels. You had just enough start: as her last claw tips the Sampo over the side, it falls on Väinölä sand. She goes home on foot, with nothing, to tell the North.'}
+                      - {kind: narrative, msg: 'You had just enough start: as her last claw tips the Sampo over the side, it falls on Väinölä sand. She goes home on foot, and you are given the first day''s gold.'}
                       - {kind: flag_write, set: [saga_sampo_kept]}
                       - {kind: reward, gold: 400}
                     else:
@@ -319,7 +321,7 @@ quests:
           - id: smash
             label: Take the smith's hammer, and let it be everybody's.
             bits:
-              - {kind: narrative, msg: 'Both of them scream. The salt side rolls away to the sea, where it is still grinding; the rest goes out on the water in ten thousand bright crumbs, towards every shore. Louhi snatches one scrap of lid. It is not enough for a winter.'}
+              - {kind: narrative, msg: 'Both of them scream. The salt side rolls away to the sea, where it is still grinding; the rest goes out on the water in ten thousand bright crumbs, towards every shore. Louhi snatches one scrap of lid. A lump of the gold side lands in your lap.'}
               - {kind: flag_write, set: [saga_sampo_broken]}
               - {kind: reward, xp: 250, gold: 120}
           - id: share
@@ -327,7 +329,7 @@ quests:
             when: {flags: [saga_louhi_told]}
             why: Louhi has had no word from the man who buried her daughter.
             bits:
-              - {kind: narrative, msg: 'He gets as far as the girl''s name. The eagle has the plait wound round one claw. For a while the boat just drifts. "Winters," says Louhi at last. "I have it winters, and you bring it yourself, son-in-law, and stay to eat."'}
+              - {kind: narrative, msg: 'He gets as far as the girl''s name. The eagle has the plait wound round one claw. She lets the day''s gold fall at your feet. "Winters," says Louhi at last. "I have it winters, and you bring it yourself, son-in-law, and stay to eat."'}
               - {kind: flag_write, set: [saga_sampo_shared]}
               - {kind: favor, npc: louhi, add: 1}
               - {kind: reward, xp: 250, gold: 200}
@@ -356,6 +358,6 @@ epilogues:
   - id: saga_sampo_end
     title: The Stealing of the Sampo
     passages:
-      - {flag: saga_sampo_broken, text: 'No one is ever rich by the Sampo again, but barley ripens in Karelia farther north than it has any right to. Louhi takes the sun and moon in reprisal, and has to be spoken to.'}
+      - {flag: saga_sampo_broken, text: 'No one is ever rich by the Sampo again, but barley ripens in Karelia farther north than it has any right to. Louhi steals the sun and moon in reprisal.'}
       - {flag: saga_sampo_kept, text: 'Väinölä forgets how to plough, and then how to sing. The old man has a copper boat made, and leaves without saying when he will be back. Sariola is nettles.'}
       - {flag: saga_sampo_shared, text: 'The Sampo wears out at last from being carted to and fro. By then the two peoples are so intermarried that they go on making the journey without it.'}

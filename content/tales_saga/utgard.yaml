@@ -9,11 +9,11 @@ places:
     text: >-
       Pilgrims come over the mountains on bleeding feet to the green stone cathedral, and then go and soak them at the Axe and
       Apple. It has been thundering here for a month without a drop of rain. In the inn yard stands a bronze cart, with
-      two goats in the shafts, one of them lame. The bishop has been advised not to notice.
+      two goats in the shafts, one of them lame.
     textVariants:
-      - {flag: saga_thor_told, text: 'The sky over Nidaros is rinsed and blue, and the bronze cart has gone. Twice a day the fishermen watch the tide go out of the fjord, and touch their caps. At the Axe and Apple there is a new potgirl, who takes no orders that are not accompanied by please.'}
-      - {flag: saga_thor_rematch, text: 'It is raining comfortably on Nidaros, and the barley is saved. At the Axe and Apple a red-bearded man is explaining the tides to some pilgrims, with a jug and a basin, and his own part in them. They had hoped to get to vespers.'}
-      - {flag: saga_thor_fooled, text: 'The bronze cart has been moved to the back of the Axe and Apple, where its owner is practising with a row of cats, graded by size. A girl writes down the results. The thunder has become quite regular, and the cathedral sets its bells by it.'}
+      - {flag: saga_thor_told, text: 'The sky over Nidaros is rinsed and blue, and the bronze cart has gone. Twice a day the fishermen watch the tide go out of the fjord, and touch their caps. The Axe and Apple has a new potgirl.'}
+      - {flag: saga_thor_rematch, text: 'It is raining comfortably on Nidaros, and the barley is saved. At the Axe and Apple a red-bearded man is explaining the tides to some pilgrims, with a jug and a basin, and his own part in them.'}
+      - {flag: saga_thor_fooled, text: 'The bronze cart has been moved to the back of the Axe and Apple, where its owner is practising with a row of cats, graded by size. A girl writes down the results.'}
     sleep: true
     sleepCost: 7
     board: true
@@ -36,8 +36,7 @@ places:
     c: 192
     desc: The giants' stronghold. You will have to lie down to see the top.
     text: >-
-      The gate is locked, so you walk in between the bars. Giants sit along two benches that meet in the distance, and take some
-      time to notice you, as one does a crumb. No guest may stay who is not the best in the world at something. A grey cat is asleep in the
+      The gate is locked, so you walk in between the bars. Giants sit along two benches that meet in the distance. No guest may stay who is not the best in the world at something. A grey cat is asleep in the
       middle of the floor.
     textVariants:
       - {flag: saga_thor_told, text: 'There is a wide, pleasant meadow here, with a hole in the middle such as a hammer might make. Nothing was ever built on it. If you stand quite still you can smell dinner cooking, and something large rubs against your legs.'}
@@ -48,7 +47,7 @@ vendors:
 people:
   - id: thor
     name: Thor
-    occupation: God of thunder, not at present working
+    occupation: God of thunder
     node: nidaros_pilgrim_yard
     when: {notFlags: [saga_thor_told]}
     desc: Red-bearded, honest and slow, with a short-handled hammer on the table beside his beer.
@@ -107,7 +106,7 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          "I couldn't empty a drinking horn," says Thor. "I couldn't pick up a cat. Then I was thrown by the king's old nurse. I left before breakfast." The
+          "I went to the giants' castle and I couldn't empty a drinking horn," says Thor. "I couldn't pick up a cat. Then I was thrown by the king's old nurse. I left before breakfast." The
           window rattles. "What's the use of making it rain? Anyone could."
 
 
@@ -118,7 +117,7 @@ quests:
             label: Ask Roskva what she noticed, from down among the luggage.
             bits:
               - {kind: time, hours: 1}
-              - {kind: narrative, msg: 'She has a list. The man who beat Loki at eating ate the trough too, and left scorch marks. The boy who outran her brother arrived before he was asked. "And the master smelled of herring for a week. From ale."'}
+              - {kind: narrative, msg: 'She has a list. The giants'' champion eater left scorch marks on the trough. Their runner arrived before he was asked. "And the master smelled of herring for a week. From ale."'}
               - {kind: flag_write, set: [saga_roskva_list]}
               - {kind: favor, npc: roskva, add: 1}
           - id: wrist
@@ -144,8 +143,7 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          The house is picked up in the night, and you are shaken out of the thumb. "That's my glove," says Skrymir. "Going to Utgard? I took a little red chap
-          that way. A leaf fell on me while I slept, and then an acorn, and he seemed upset about it. Let me carry your supper."
+          The house is picked up in the night, and you are shaken out of the thumb. "That's my glove," says the giant Skrymir. "Going to Utgard? I took a little red chap that way. Three times in the night I thought an acorn fell on me, and there he was with his hammer. Let me carry your supper."
 
 
           He drops it in his bag, ties the neck, lies down across the valley and begins to snore. His forehead has not a mark on it.
@@ -159,7 +157,7 @@ quests:
                 onPass: [{kind: narrative, msg: 'At the bottom of the deepest, stamped in the bedrock and backwards, is the mark of the dwarfs who made Thor''s hammer. Somebody slid a mountain in the way. You take a rubbing.'}, {kind: counter, name: saga_utgard_proofs, add: 1}]
                 onFail: [{kind: narrative, msg: 'They are remarkably square, you are thinking, and the sides remarkably sheer, as you step over one of them in the dark.'}, {kind: damage, amount: 10}]
           - id: knot
-            label: Never mind untying the bag. Spoil a good file on the knot.
+            label: The knot on his bag will not come undone. Ruin a good file on it.
             bits:
               - {kind: cost, gold: 60}
               - {kind: narrative, msg: 'The string throws sparks. It is troll-iron wire, painted to look like twine, and a god could pick at it all night and blame his fingers. You pocket a length, and recover your supper.'}
@@ -167,7 +165,7 @@ quests:
           - id: stow
             label: Climb into his hood, and sleep while he does the walking.
             bits:
-              - {kind: narrative, msg: 'It is the best bed in Norway. Towards dawn you half wake, and hear him trying over a different voice, higher and more royal: "And who is this little fellow?" He sets you down on the Utgard road without knowing it.'}
+              - {kind: narrative, msg: 'It is the best bed in Norway. Towards dawn you half wake, and hear him trying over a different voice, higher and more royal: "And who is this little fellow?"'}
               - {kind: heal, amount: 30}
       - {kind: reward, xp: 170}
       - {kind: unlock, quests: [saga_utgard_3]}
@@ -210,7 +208,7 @@ quests:
           - id: host
             label: Say that where you come from, the host drinks first.
             bits:
-              - {kind: narrative, msg: 'The benches go quiet. The king wets his lips, shudders, and rules that the first contest is a draw. You have proved nothing, but he sends a purse down the table with his compliments, and stops calling you little.'}
+              - {kind: narrative, msg: 'The benches go quiet. The king wets his lips, shudders, and rules that the first contest is a draw. You have proved nothing, but he sends you a purse.'}
               - {kind: reward, gold: 90}
       - {kind: reward, xp: 190}
       - {kind: unlock, quests: [saga_utgard_4]}
@@ -247,7 +245,7 @@ quests:
             when: {flags: [saga_thors_belt]}
             why: It would take a god's belt to shift that animal.
             bits:
-              - {kind: narrative, msg: 'It arches, and goes on arching. You raise the belly an inch, and outside the whole horizon lifts with it. Every giant has stopped breathing. This is the Serpent that goes round the world, and the tuft in your fist has turned into a scale.'}
+              - {kind: narrative, msg: 'It arches, and goes on arching. You raise the belly an inch, and outside the whole horizon lifts with it. This is the Serpent that goes round the world, and the tuft in your fist has turned into a scale.'}
               - {kind: counter, name: saga_utgard_proofs, add: 1}
               - {kind: reward, xp: 160}
           - id: stroke
@@ -276,7 +274,7 @@ quests:
       - kind: choice
         prompt: >-
           The king picks up the glove, and it fits. "Yes, I was Skrymir. The horn was the sea, the cat was the Serpent that holds the world together, and my nurse is Old Age.
-          He lowered the sea. He got one of its feet off the ground. I have never been so frightened in my life.
+          Thor lowered the sea. He lifted the Serpent. I have never been so frightened in my life.
 
 
           "I have six hundred people in there, and nothing to defend them with but conjuring. If he finds out, he will come back. What would you take to say that it was a cat?"
@@ -287,8 +285,8 @@ quests:
             bits:
               - kind: if
                 when: {countMin: [{path: saga_utgard_proofs, min: 2}]}
-                then: [{kind: narrative, msg: 'You lay your proofs on a rock, and he goes along them twice, with his finger. "The SEA?" he says. He frees Roskva, kisses you, and pays you the farmers'' reward and his own purse.'}, {kind: reward, gold: 200}]
-                else: [{kind: narrative, msg: 'You have little to show, and he thinks that you are being kind, which he cannot bear. You are some way up a fir tree before Roskva gets him to look at the valleys. He frees her, and shouts up an apology.'}, {kind: damage, amount: 12}, {kind: reward, gold: 80}]
+                then: [{kind: narrative, msg: 'You lay your proofs on a rock, and he goes along them twice, with his finger. "The SEA?" he says. He frees Roskva, kisses you, and pays you the farmers'' reward.'}, {kind: reward, gold: 150}]
+                else: [{kind: narrative, msg: 'You have little to show, and he thinks that you are being kind, which he cannot bear. You are some way up a fir tree before Roskva gets him to look at the valleys. He frees her, and throws up his purse by way of apology.'}, {kind: damage, amount: 12}, {kind: reward, gold: 80}]
               - {kind: narrative, msg: 'Then he turns round with the hammer, but there is no king, and on the skyline no castle. He throws it anyway. The rain comes down in ropes.'}
               - {kind: flag_write, set: [saga_thor_told]}
               - {kind: favor, npc: roskva, add: 1}
@@ -299,11 +297,11 @@ quests:
               - {kind: flag_write, set: [saga_thor_fooled]}
               - {kind: reward, gold: 200}
           - id: terms
-            label: Make Thor swear on his belt to keep the peace, before you hand it back or say a word.
+            label: Keep Thor's belt until he swears to keep the peace, and then tell him.
             when: {flags: [saga_thors_belt]}
             why: You hold nothing of Thor's to bargain with.
             bits:
-              - {kind: narrative, msg: 'He swears, and hears, and goes purple, and keeps his oath. The price is that the king must say it all again in front of the whole of Utgard, slowly, once a year. Roskva is freed at the first recital. It pours for a week.'}
+              - {kind: narrative, msg: 'He swears, and hears, and goes purple, and keeps his oath. The price is that the king must say it all again in front of the whole of Utgard, slowly, once a year. Roskva is freed at the first recital. It pours, and the farmers pay up.'}
               - {kind: flag_write, set: [saga_thor_rematch]}
               - {kind: favor, npc: thor, add: 1}
               - {kind: reward, gold: 100}
@@ -333,4 +331,4 @@ epilogues:
     passages:
       - {flag: saga_thor_told, text: 'Utgard is never found again. Thor goes fishing for the cat, with an ox head for bait. Roskva buys a field.'}
       - {flag: saga_thor_fooled, text: 'Thor works up to a lynx. Roskva carries the baskets until the end of the world, and when it comes, and he sees the Serpent, she is the one who says, "I told you."'}
-      - {flag: saga_thor_rematch, text: 'Every midsummer Thor goes to Utgard to hear how he nearly drank the sea. He has begun to prompt. The giants, who dreaded him, now merely dread the evening.'}
+      - {flag: saga_thor_rematch, text: 'Every midsummer Thor goes to Utgard to hear how he nearly drank the sea. He has begun to prompt.'}
