@@ -88,7 +88,7 @@ people:
       - '"Excuse me, are you anybody? I am supposed to be finding people."'
       - '"This sword was made by giants. I am meant to grow into it."'
     questActive:
-      - '"I had never drawn this sword before this summer. Does it show?"'
+      - '"I am new to all this. Does it show?"'
       - '"He gave me my farm. He just gave it to me, and asked if the roof was sound."'
     friendly:
       - '"I was sick behind the smithy this morning. I thought that you would rather know."'
