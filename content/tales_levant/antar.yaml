@@ -17,11 +17,13 @@ places:
       - flag: levant_antar_lives
         text: >-
           The tribe is back under the lovers' rock. The great lance has been made into a tent pole. In the mornings a huge,
-          bent old man is helped out to the she-camels, and milks them with his good hand, singing abuse at each by name.
+          bent old man is helped out to the milking, and does it one-handed, singing abuse at each beast by name.
+      - when: {all: [{questsDone: [levant_antar_1]}, {not: {questsDone: [levant_antar_5]}}]}
+        text: The tents are down, and the fires left burning to deceive the hills. Only the tinker is staying.
       - when: {questsDone: [levant_antar_5]}
         text: >-
-          The tribe is back under the lovers' rock, every child of it. The guest fire at the largest tent is kept as high as
-          ever. There is a hole in the ground by the door, where a lance used to stand, and people step round it.
+          The tribe is back under the lovers' rock, every child of it. There is a hole in the ground by the door, where a lance
+          used to stand, and people step round it.
   - id: rumma_tamarisks
     label: The Tamarisks of Wadi al-Rumma
     town: Wadi al-Rumma
@@ -30,9 +32,8 @@ places:
     c: 223
     desc: A thicket across the dry river, within long bowshot of a voice.
     text: >-
-      Grey tamarisks drip salt on the bank of a river that runs three times in a century. Somebody has lived in here for a
-      long while. Gourds hang from the branches on strings, each with a pebble in it to make it rattle, and each has been
-      shot through the middle.
+      Grey tamarisks drip salt on the bank of a river that runs three times in a century. Gourds hang from the branches on
+      strings, each with a pebble in it to make it rattle, and each has been shot through the middle.
   - id: aban_open_plain
     label: The Plain Between the Two Abans
     town: Aban
@@ -42,8 +43,7 @@ places:
     desc: A red mountain, a black mountain, and no cover at all.
     text: >-
       The two hills stand apart like chiefs in striped cloaks who are not on speaking terms. Between them lies a day's march
-      of flat gravel, where a hare can be seen at a mile. Old hearths show that many tribes have camped here, and the
-      arrowheads show why they moved.
+      of flat gravel, where a hare can be seen at a mile. Arrowheads lie among the old hearths.
   - id: pass_of_the_gazelles
     label: The Pass of the Gazelles
     town: Gazelle Pass
@@ -52,33 +52,33 @@ places:
     c: 221
     desc: A crack in the lava, one rider wide, with safe country behind it.
     text: >-
-      Black walls close in until a laden camel brushes both. Beyond are the wells of the tribe's cousins, and five thousand
-      friendly spears. At the mouth is a little rise, where a horseman would be seen against the sky from anywhere on the plain.
+      Black walls close in until a laden camel brushes both. Beyond are the wells and spears of the tribe's cousins. At the
+      mouth is a little rise, where a horseman would be seen against the sky from anywhere on the plain.
     textVariants:
       - flag: levant_antar_stood
         text: >-
           On the rise at the mouth of the pass is a long cairn, which was built by his enemies. Riders of every tribe dismount
-          and lead their horses by. A black stallion, gone wild, is sometimes seen standing near it, perfectly still.
+          and lead their horses by. A black stallion, gone wild, stands near it.
 
 vendors:
-  - {id: levant_shop_jiwa, name: The Tinker of Abs, node: jiwa_black_tents, greeting: 'For three days you are a guest, and I cannot take your money. So let us say that you came on Monday.', stock: [{item: potion}, {item: potion_greater}, {item: potion_superior}, {item: magic_shield}]}
+  - {id: levant_shop_jiwa, name: The Tinker of Abs, node: jiwa_black_tents, greeting: 'For three days you are a guest, and I cannot take your money. So let us say that you came last week.', stock: [{item: potion}, {item: potion_greater}, {item: potion_superior}, {item: magic_shield}]}
 
 people:
   - id: abla_bint_malik
     name: Abla
     occupation: Lady of Abs
-    desc: The most praised woman in Arabia. She is sixty-four, and counts the camels herself.
+    desc: The most praised woman in Arabia. She is seventy, and pitches her own tent.
     node: jiwa_black_tents
     when: {any: [{not: {questsDone: [levant_antar_1]}}, {questsDone: [levant_antar_5]}]}
     impartial: ["My father asked a thousand camels for me, hoping that he would be killed getting them. They were very good camels.", "Eat first. I will hear who you are afterwards."]
     questActive: ["Keep your voice down, and smile. The children are watching my face.", "Strike the tents. Leave the fires burning."]
-    friendly: ["He said that he wanted to kiss the swords because they flashed like my teeth. I was fifteen, and I thought, what a thing to say about anyone's teeth.", "They called him the slave's son until the raiders came. Then it was cousin."]
+    friendly: ["He said that he wanted to kiss the swords because they flashed like my teeth. What a thing to say about anyone's teeth.", "They called him the slave's son until the raiders came. Then it was cousin."]
     dearFriend: ["You have eaten our salt and carried our fear. Pitch where you like; the ropes may cross mine.", "There is one poem that he never let out of the tent. Come closer, and I will give you half."]
     once:
-      - {id: meet, text: "I am Abla. Yes; people generally look behind me for her. You are welcome to our fire."}
+      - {id: meet, text: "I am Antar's wife, the Abla of the poems. People generally look behind me for her. You are welcome to our fire."}
       - {id: stood, when: {flags: [levant_antar_stood]}, text: "I looked back from the top, and he was sitting so straight. I nearly called to him to come in out of the cold."}
       - {id: lap, when: {flags: [levant_antar_lap]}, text: "I had him until the morning star. He talked about a day when we were children, minding lambs. All Arabia had the rest of him, and you got me that."}
-      - {id: lives, when: {flags: [levant_antar_lives]}, text: "He did not speak to me for a month. Now he complains about the soup. I lie awake and listen to him complaining in his sleep."}
+      - {id: lives, when: {flags: [levant_antar_lives]}, text: "He did not speak to me for a month. Now he complains about the soup, and I could listen all day."}
   - id: shaybub_the_runner
     name: Shaybub
     occupation: Antar's brother
@@ -90,7 +90,7 @@ people:
     friendly: ["Got him out of prison in Persia dressed as a washerwoman. That's not in the poems.", "They freed him, you know. Nobody thought to say anything about me. I just went along."]
     dearFriend: ["You keep up. Nearly.", "I walk this bank still. Come with me, some night. No need to talk."]
     once:
-      - {id: meet, text: "Shaybub. Don't tread there. Or there. Stand on that stone and be introduced."}
+      - {id: meet, text: "Shaybub. Antar's brother. Don't tread there. Or there. Stand on that stone and be introduced."}
       - {id: after, when: {questsDone: [levant_antar_5]}, text: "Three hundred and six went into the pass. Three hundred and seven came out; one was born. I counted for him."}
 
 monsters:
@@ -141,13 +141,13 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          Last night the dogs barked, and Antar went out and shouted at them, and an arrow came out of the dark to the sound.
-          He lies like a felled tower, with black lines spreading from the wound.
+          Last night Antar, champion of the tribe, shouted at the dogs, and a poisoned arrow came out of the dark to the sound.
+          Black lines are spreading from the wound.
 
 
-          "Two days," he says. "I have made widows in every tribe from here to the sea, and when they hear of it they will
-          come for ours. Our warriors are away in Syria. There are three hundred women and children in this camp, and it is
-          two days to the pass. Guest, I am ashamed to ask you to work."
+          "I have two days," he says. "I have made widows in every tribe from here to the sea, and when they hear of it they
+          will come for ours. Our warriors are away in Syria. Three hundred women and children must be got to the pass. Guest, I
+          am ashamed to ask you to work."
         options:
           - id: draw
             label: Draw the arrow, and suck the wound.
@@ -159,7 +159,7 @@ quests:
                   - {kind: narrative, msg: 'He makes up a couplet while you cut. You spit until the sand smokes, and the lines stop short of his heart, for now. Abla wipes your mouth with her own sleeve, and gives you the flask that she was keeping for him.'}
                   - {kind: reward, items: [potion_greater]}
                 onFail:
-                  - {kind: narrative, msg: 'You swallow a drop. When you can see again he is holding your head, and telling you that it takes everybody that way at first. He has had the whole arrowful in him since midnight.'}
+                  - {kind: narrative, msg: 'You swallow a drop. When you can see again he is holding your head, and telling you that it takes everybody that way at first.'}
                   - {kind: damage, amount: 30}
               - {kind: favor, npc: abla_bint_malik, add: 1}
           - id: learn
@@ -186,16 +186,16 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          Shaybub writes in the sand: WIZR. He was a raider whom Antar spared twice, and the third time blinded. He has spent
-          ten years here, learning to shoot at sounds.
+          Shaybub breathes the archer's name in your ear: Wizr, a raider whom Antar spared twice, and the third time blinded. He
+          has spent ten years here, learning to shoot at sounds.
 
 
-          You can see him, sitting against a trunk with an arrow on the string. Antar never cried out, and so the old man
+          He is sitting against a trunk with an arrow on the string. Antar never cried out, and so the old man
           believes that he missed. He is weeping with rage. At his belt hang two little horns, and a man who handles that
           poison must keep its cure. A twig shifts under your heel, and the arrow swings round.
         options:
           - id: creep
-            label: Cross twenty yards of dry sticks without a sound, and take the bow.
+            label: Creep over the dry sticks, and silence him before the news gets out.
             bits:
               - kind: skill_check
                 stat: DEX
@@ -234,11 +234,11 @@ quests:
           - {kind: damage, amount: 24}
       - kind: choice
         prompt: >-
-          Abla wears the mail, stuffed with fleeces, and sits on the black stallion Abjar. It has served until noon. But three
-          hundred horsemen of Fazara have been keeping pace along the hill, and an old man among them is pointing.
+          Antar lies hidden in Abla's litter. She rides ahead on his stallion Abjar, in his mail, stuffed with fleeces. At noon
+          the horsemen of Fazara, old enemies, draw level along the hill, and one of them points.
 
 
-          "That is his horse, and that is his lance," you hear him say, "but when did Antar ever change hands to carry it?"
+          "That is his horse and his lance," he says, "but when did Antar ever change hands to carry it?"
 
 
           Their champion trots out to see. The lance is trembling. "I can hold it up for about as long as it takes to bake
@@ -250,23 +250,23 @@ quests:
               - kind: combat
                 key: levant_fazara_champion
                 onWin:
-                  - {kind: narrative, msg: 'He goes over his horse''s tail, and you ask loudly whether you may get back to the onions. Fazara draws off, to wait for more tribes. From inside the litter comes a wheezing noise, which is Antar laughing.'}
+                  - {kind: narrative, msg: 'He goes over his horse''s tail, and you ask loudly whether you may get back to the onions. Fazara draws off, to wait for more tribes. The litter wheezes with laughter.'}
                   - {kind: favor, npc: shaybub_the_runner, add: 1}
                 onLose:
-                  - {kind: narrative, msg: 'He rides you off the field and goes on towards Abla. Then the litter curtain lifts, and Antar looks at him. The young man''s horse sits down. It gains you the afternoon, but they have all seen where Antar is travelling.'}
+                  - {kind: narrative, msg: 'He rides you off the field and goes on towards Abla. Then the litter curtain lifts, and Antar looks at him. The young man''s horse sits down. Fazara draws off, but has seen how he travels.'}
           - id: cry
             label: Get behind Abla, and give the war cry.
             when: {flags: [levant_antar_cry]}
             why: You did not learn it from him.
             bits:
-              - {kind: narrative, msg: 'It comes up from your heels and tears something on the way. Abjar rears, with Abla stuck on him like a burr, and three hundred horses bolt with their owners. "A little flat," says the litter.'}
+              - {kind: narrative, msg: 'It comes up from your heels and tears something on the way. Abjar rears, with Abla stuck on him like a burr, and the horses of Fazara bolt with their owners. "A little flat," says the litter.'}
               - {kind: damage, amount: 12}
               - {kind: reward, xp: 600}
           - id: herd
-            label: Buy the herdsmen's camels, and loose them across the plain for Fazara to chase.
+            label: Buy a passing herd of camels, and loose them across the plain for Fazara to chase.
             bits:
               - {kind: cost, gold: 600}
-              - {kind: narrative, msg: 'Vengeance has waited twenty years, and loose camels will not wait at all. The champion is left by himself, calling his kinsmen names. You and Shaybub lift Abla down behind a rock and rub her arm until it will bend.'}
+              - {kind: narrative, msg: 'Fazara goes after them to a man. The champion is left by himself, calling his kinsmen names. You and Shaybub lift Abla down behind a rock and rub her arm until it will bend.'}
               - {kind: favor, npc: abla_bint_malik, add: 1}
               - {kind: reward, xp: 550}
       - {kind: reward, xp: 520}
@@ -286,8 +286,7 @@ quests:
       - kind: choice
         prompt: >-
           A rock has come down in the narrows since last year. People can squeeze by it, but camels cannot, and on the camels
-          are the old, the newborn, and a woman in labour. The column stands jammed, half in and half out. The children have
-          been told that it is a game of keeping quiet.
+          are the old, the newborn, and a woman in labour. The column stands jammed, half in and half out.
 
 
           Antar has had himself propped up to see. "I would have moved that with my foot," he remarks. The dust behind you has
@@ -300,16 +299,17 @@ quests:
                 stat: STR
                 dc: 18
                 onPass:
-                  - {kind: narrative, msg: 'The shaft bends like a bow, and the rock walks. "Who are your people?" Antar calls. You tell him. He says that he has not heard of them, but that from now on everybody will have, and gives you a line of verse to yourself.'}
+                  - {kind: narrative, msg: 'The shaft bends like a bow, and the rock walks. "Who are your people?" Antar calls. You tell him. He has not heard of them, and makes a verse so that everybody shall.'}
                   - {kind: reward, xp: 250}
                 onFail:
-                  - {kind: narrative, msg: 'It lifts a hand''s breadth and settles on your shoulder. Then Abla is under it beside you, and then thirty grandmothers, and it goes over. Something in your back has gone with it.'}
+                  - {kind: narrative, msg: 'It lifts a hand''s breadth and settles on your shoulder. Then Abla is under it beside you, and then all the grandmothers, and it goes over. Your back is badly wrenched.'}
                   - {kind: damage, amount: 32}
           - id: carry
-            label: Leave the camels, and carry the helpless through one by one with Shaybub.
+            label: Abandon the tribe's camels and goods, and carry the helpless through.
             bits:
               - {kind: time, hours: 3}
-              - {kind: narrative, msg: 'He makes three trips to your one. The tribe leaves on the wrong side of the rock everything that it owns, Abla''s bride-price among it, and she does not turn her head. The far end of the pass is still a night''s walk off.'}
+              - {kind: narrative, msg: 'Shaybub makes three trips to your one. The tribe leaves on the wrong side of the rock everything that it owns, Abla''s bride-price among it, and she does not turn her head.'}
+              - {kind: flag_write, set: [levant_antar_poor]}
               - {kind: favor, npc: shaybub_the_runner, add: 1}
       - {kind: reward, xp: 520}
       - {kind: unlock, quests: [levant_antar_5]}
@@ -327,7 +327,7 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          Five thousand riders have halted a bowshot off, and are waiting to see who comes out.
+          The tribe needs until dawn to get through. Five thousand riders have halted a bowshot off.
 
 
           "Put me on my horse," says Antar. "Wedge the lance under my arm, with the butt in the ground. I shall be dead in an
@@ -340,13 +340,13 @@ quests:
           - id: mount
             label: Put him on his horse.
             bits:
-              - {kind: narrative, msg: 'You watch from the rocks. He sits under the moon with his head a little bent, and five thousand men sit and watch him, whispering that it is a trap. At some point in the night you notice that his breath has stopped smoking.'}
-              - {kind: narrative, msg: 'At sunrise an old sheikh looses a mare. Abjar takes one step, and Antar comes down like a wall. They ride up slowly and stand round him. The tribe is long gone. "Living you kept them," says the sheikh, "and dead," and he gets down to look for stones.'}
+              - {kind: narrative, msg: 'You watch from the rocks. He sits under the moon with his head a little bent, and the riders whisper that it is a trap. Towards midnight his breath stops smoking.'}
+              - {kind: narrative, msg: 'At sunrise an old sheikh looses a mare. Abjar takes one step, and Antar comes down like a wall. The tribe is long gone. "So you were dead, and still too many for us," says the sheikh, and gets down to build the cairn.'}
               - {kind: flag_write, set: [levant_antar_stood]}
           - id: wear
             label: Take the helmet from her. Let him go with his wife, and be Antar yourself until dawn.
             bits:
-              - {kind: narrative, msg: 'He is too weak to prevent it, and she is already walking beside the litter with her hand inside. The mail comes to your shins. It keeps them off until moonset, and then a few begin to walk their horses forward.'}
+              - {kind: narrative, msg: 'He is too weak to prevent it, and she is already walking beside his bearers, holding his hand. The mail comes to your shins. It keeps them off until moonset, and then a few begin to walk their horses forward.'}
               - kind: combat
                 key: levant_boldest_thirty
                 onWin:
@@ -356,19 +356,23 @@ quests:
               - {kind: flag_write, set: [levant_antar_lap]}
               - {kind: favor, npc: abla_bint_malik, add: 1}
           - id: horn
-            label: Give Abla the blind man's horn, and set the empty armour on the horse.
+            label: Have Abla force the cure on him, and set the empty armour on the horse.
             when: {flags: [levant_antar_horn]}
             why: You did not bargain for the cure.
             bits:
               - {kind: narrative, msg: 'She holds his nose, as for a child. You stand all night behind the stallion, holding up the lance and taking the arrows that come to try it. Antar will live, and never ride or close his right hand. You can hear him cursing you both the whole way up the pass.'}
               - {kind: damage, amount: 30}
               - {kind: flag_write, set: [levant_antar_lives]}
-      - {kind: reward, xp: 650, gold: 500, items: [levant_abjars_hair]}
+      - kind: if
+        when: {flags: [levant_antar_poor]}
+        then: [{kind: narrative, msg: 'Abs has nothing left to give a guest. Shaybub cuts you a plait from the stallion''s mane.'}]
+        else: [{kind: reward, gold: 500}]
+      - {kind: reward, xp: 650, items: [levant_abjars_hair]}
 
 epilogues:
   - id: levant_epilogue_antar
     title: Antar and Abla
     passages:
       - {flag: levant_antar_stood, text: 'The reciters of Cairo take a year to tell the life of Antar, and on the night when they come to the pass, the audience will not go home. Abla never hears it through.'}
-      - {flag: levant_antar_lap, text: 'All Arabia knows that Antar fell at the Pass of the Gazelles, sword in hand. Abla lets them know it. She visits a different place, under a thorn tree.'}
+      - {flag: levant_antar_lap, text: 'All Arabia knows that Antar died holding the Pass of the Gazelles. Abla lets them think so, and visits a thorn tree on the far side.'}
       - {flag: levant_antar_lives, text: 'Antar lives nine years more, and makes the best of his poems, which are about milking. The reciters leave them out.'}

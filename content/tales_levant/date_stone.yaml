@@ -17,7 +17,7 @@ places:
       - when: {questsDone: [levant_stone_5]}
         text: >-
           Dusk lights the alabaster windows, tower above tower. The bare counter in the khan is heaped with fruit again, and
-          beside it stands a large jar with a lid, into which customers are asked to put their stones. Its owner watches them do it.
+          beside it stands a large jar with a lid, into which customers are asked to put their stones.
   - id: marib_walnut_spring
     label: The Spring Under the Walnut Tree
     town: Marib
@@ -26,9 +26,8 @@ places:
     c: 225
     desc: All that is left of the gardens of Sheba.
     text: >-
-      Below the broken dam the desert has taken everything but one tree and one spring. It is just the place to eat a
-      lunch. A little way off, about as far as a man might toss a date stone, the sand has been heaped into a mound two feet
-      long, and patted smooth by an enormous hand.
+      Below the broken dam the desert has taken everything but one tree and one spring. A little way off, about as far as a man
+      might toss a date stone, the sand has been heaped into a mound two feet long, and patted smooth by an enormous hand.
     textVariants:
       - flag: levant_stone_mourned
         text: >-
@@ -36,8 +35,7 @@ places:
           sizes. Travellers who lunch under the walnut tree are told about a boy who could do a whirlwind.
       - flag: levant_stone_fought
         text: >-
-          The walnut tree is split to the root and the spring tastes of iron. Nobody pats the little mound smooth now, and
-          the wind has nearly finished with it.
+          The walnut tree is split to the root and the spring tastes of iron. You cannot tell any longer where the little mound was.
   - id: kawkaban_byre
     label: The Empty Byre at Kawkaban
     town: Kawkaban
@@ -58,19 +56,20 @@ places:
     desc: A hot white town of scholars and indigo, near the Red Sea.
     text: >-
       Blue cloth hangs dripping across every lane. Behind a draper's shop is a yard with two kennels, each with a man's name
-      over the door, and a bowl, and a small prayer mat. The chains are as thick as anchor cable. Both have been pulled
-      straight, and end in nothing.
+      over the door, and a silver bowl. The chains are as thick as anchor cable, and much mended.
   - id: dhamar_butchers_door
     label: The Butcher's Door at Dhamar
     town: Dhamar
     terrain: village
     r: 55
     c: 224
-    desc: A horse-breeding town on the high road, partly blocked by a mule.
+    desc: A horse-breeding town on the high road.
     text: >-
-      The best horses in Yemen are led up and down here, round a dapple mule who has stopped in the middle of the street.
-      She has been there long enough for a man to have set up a stall in her shade. Her owner sits on the butcher's step,
-      absently scratching behind his ear with great speed.
+      The best horses in Yemen are led up and down here, round a dapple mule who has stopped in the middle of the street. A man
+      has set up a stall in her shade. Her owner sits on the butcher's step, absently scratching behind his ear with great
+      speed.
+    textVariants:
+      - {flag: levant_stone_mule, text: 'The horses go straight up the street again, past four worn hoofprints. The stallholder has had to buy an awning.'}
 
 vendors:
   - {id: levant_shop_sanaa, name: The Agate Cutter, node: sanaa_raisin_khan, greeting: 'This stone stops bleeding, if you believe in it. This bottle does it either way.', stock: [{item: potion_greater}, {item: potion_superior}, {item: flashbang}, {item: magic_shield}]}
@@ -81,13 +80,13 @@ people:
     occupation: Fruit merchant
     desc: A mild, exact man who has never been late for anything.
     node: sanaa_raisin_khan
-    impartial: ["I said that I would, you see. That is really all there is to it.", "Those are four dirhams. They were five, but I have been thinking it over."]
+    impartial: ["I said that I would, you see. That is really all there is to it.", "Those were five dirhams, but I have been thinking it over. Four."]
     questActive: ["I have bought the shroud. It seemed wasteful to get the best quality.", "My wife says, simply do not go. She has said it very well, many times."]
     friendly: ["I had a year to put everything right, and it took nine days. I had thought that I was more involved.", "I look before I shake out a cloth now. I say, by your leave."]
-    dearFriend: ["My girls have put you in their prayers, between the Imam and the cat.", "I owe you a life. I have tried to work out the interest, and I find that I enjoy not being able to."]
+    dearFriend: ["My girls have put you in their prayers, just after the cat.", "I owe you a life. I cannot work out the interest."]
     once:
       - {id: meet, text: "Tahir ibn Numan. I am afraid that I cannot take any orders for next week."}
-      - {id: bought, when: {flags: [levant_stone_bought]}, text: "I belong to three old men, in equal shares. They are very good about it. I go to each for four months and listen."}
+      - {id: bought, when: {flags: [levant_stone_bought]}, text: "The old men feel that they have shares in me. I go to each in turn, and listen."}
       - {id: mourned, when: {flags: [levant_stone_mourned]}, text: "I ride out on Fridays with a waterskin. He does not always speak. Last week he moved over, so that I had the shade."}
       - {id: fought, when: {flags: [levant_stone_fought]}, text: "I am grateful, naturally. Only I did kill his child, and then I brought somebody to hit him."}
   - id: abu_sharara
@@ -101,8 +100,8 @@ people:
     friendly: ["I SAW THE DAM BUILT. I SAW THE RAT THAT UNDID IT. IT WAS QUITE AN ORDINARY RAT.", "YOU MAY DRINK. UPSTREAM OF MY FOOT."]
     dearFriend: ["I can speak lower than that. I used to, at bedtime.", "When you cross the sands and the wind drops round you, do not thank anyone. Just keep walking."]
     once:
-      - {id: meet, text: "I AM ABU SHARARA. I AM STILL CALLED THAT. THERE IS NO RULE FOR TAKING IT AWAY."}
-      - {id: bought, when: {flags: [levant_stone_bought]}, text: "I GO OVER THE ONE ABOUT THE MULE. IT LASTS ME UNTIL ABOUT NOON."}
+      - {id: meet, text: "I AM ABU SHARARA. SHARARA WAS MY SON. THEY STILL CALL ME BY HIM."}
+      - {id: bought, when: {flags: [levant_stone_bought]}, text: "I GO OVER THE STORIES. THEY LAST ME UNTIL ABOUT NOON."}
 
 monsters:
   - id: levant_brother_hounds
@@ -153,12 +152,12 @@ quests:
       - kind: choice
         prompt: >-
           "I ate a date by a spring," says Tahir, "and threw away the stone. It hit a jinni's little son, who was passing,
-          invisible, and he died. The father gave me a year to settle my affairs. It is up."
+          invisible, and he died. The father gave me a year to settle my affairs and come back to be beheaded. It is up."
 
 
           There is one hope. The jinni loves a marvel, and will sell a third of Tahir's blood for any true story stranger than
           this one. Three old men promised theirs: one with a gazelle, one with two hounds, one with a mule. None has come.
-          Whatever is not paid in stories must be paid in the ordinary way.
+          Somebody must fetch them.
         options:
           - id: child
             label: Ask what he remembers of the child.
@@ -168,11 +167,10 @@ quests:
               - {kind: flag_write, set: [levant_stone_leaf]}
               - {kind: favor, npc: tahir_of_sanaa, add: 1}
           - id: surety
-            label: Go bail for him before his family, with your hand on his head.
+            label: Swear to his family that you will bring him home.
             bits:
-              - {kind: narrative, msg: 'His wife stops tearing her veil and takes a good look at your arms. She goes indoors, and returns with what she had been keeping to revive herself at the funeral. "Bring back the jar," she says, "and him."'}
+              - {kind: narrative, msg: 'His wife stops tearing her veil and takes a good look at your arms. She fetches what she had been keeping to revive herself at the funeral. "Bring back the jar," she says, "and him."'}
               - {kind: reward, items: [potion_greater]}
-      - {kind: favor, npc: tahir_of_sanaa, add: 1}
       - {kind: reward, xp: 520}
       - {kind: unlock, quests: [levant_stone_2, levant_stone_3, levant_stone_4]}
   - id: levant_stone_2
@@ -189,7 +187,7 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          "This gazelle is my wife," says the farmer. "While I was away she bewitched my son into a calf, and his mother, my
+          "This gazelle is my first wife," says the farmer. "While I was away she bewitched my son into a calf, and his mother, my
           second wife, into a cow. At the Feast I sent for a fat cow, and they brought one that wept and leaned against me.
           And later on I spared the calf, and a herdsman's daughter turned him back, and so all ended well."
 
@@ -205,15 +203,15 @@ quests:
                 stat: WIS
                 dc: 17
                 onPass:
-                  - {kind: narrative, msg: 'You ask small things: which door, what weather. "I could not do it," he says at last, "so I handed the knife to the herdsman. I thought that was tender of me." He washes his face, and goes to saddle the donkey.'}
+                  - {kind: narrative, msg: 'You ask small things: which door, what weather. "I could not kill her," he says at last, "so I handed the knife to the herdsman. I thought that was tender of me." He washes his face, and goes to saddle the donkey.'}
                   - {kind: counter, name: levant_thirds, add: 1}
                 onFail:
                   - {kind: narrative, msg: 'You prompt him a moment too soon. He says that he will come, and tell it in his own way, and you can hear that it will have no cow in it. The gazelle, passing, puts a horn through your thigh.'}
                   - {kind: damage, amount: 28}
           - id: cow
-            label: Drink from the witch's old bowl, and show him what the cow was trying to say.
+            label: Drink the witch's brew, whatever it does to you, and show him what the cow was trying to say.
             bits:
-              - {kind: narrative, msg: 'For a minute you have four legs, and a grief that is not yours splits you like a log. You lean on him, and shove him towards the calf''s stall. "She was not begging for herself," he says. He can tell it now. You come back bleeding from the nose.'}
+              - {kind: narrative, msg: 'For a minute you have four legs, and her grief splits you like a log. You lean on him, and shove him towards the calf''s stall. "She was not begging for herself," he says. He can tell it now. You come back bleeding from the nose.'}
               - {kind: damage, amount: 40}
               - {kind: counter, name: levant_thirds, add: 1}
       - {kind: flag_write, set: [levant_stone_gazelle]}
@@ -234,7 +232,7 @@ quests:
       - kind: choice
         prompt: >-
           "They are my brothers," the draper calls down. "I set them up in business twice, and they threw me off a ship. But I
-          had married a beggar girl on the beach, out of pity, and she turned out to be a jinniya, with views. Ten years as
+          had married a beggar girl on the beach, out of pity, who was a jinniya, and fished me out. Ten years as
           dogs, she gave them. They have just worked out that I could have asked for five."
 
 
@@ -250,18 +248,18 @@ quests:
                   - {kind: narrative, msg: 'They roll over at last, each trying to indicate that it was the other''s idea. The draper climbs down, bathes their cuts, and leads them off towards the spring on a piece of tape.'}
                   - {kind: counter, name: levant_thirds, add: 1}
                 onLose:
-                  - {kind: narrative, msg: 'They go over you and out of the gate, in the direction of the docks. The draper will come to the spring, he says; but he will be an old man with two leads.'}
+                  - {kind: narrative, msg: 'They go over you and out of the gate, in the direction of the docks. The draper will come to the spring with two empty leads, and no proof.'}
           - id: purse
             label: Throw a purse into one kennel, and remark that it is for the elder.
             bits:
               - {kind: cost, gold: 600}
-              - {kind: narrative, msg: 'They arrive in the doorway together and stick fast. Neither will back out. The kennel is loaded on a camel as it stands, growling, and the draper says fondly that they were just the same as boys.'}
+              - {kind: narrative, msg: 'They arrive in the doorway together and stick fast. Neither will back out. The kennel is loaded on a camel as it stands, growling, and sent to the spring.'}
               - {kind: counter, name: levant_thirds, add: 1}
               - {kind: reward, xp: 600}
           - id: leave
             label: Get him off by the back of the roof, and let the dogs go.
             bits:
-              - {kind: narrative, msg: 'He looks behind him all the way down the lane. He has his story by heart, and nothing to show for it but some hairs on his coat. You do not think that it will fetch a third of anybody.'}
+              - {kind: narrative, msg: 'He has his story by heart, and nothing to show for it but some hairs on his coat. You do not think that it will fetch a third of anybody.'}
       - {kind: flag_write, set: [levant_stone_hounds]}
       - {kind: reward, xp: 600}
       - {kind: if, when: {flags: [levant_stone_gazelle, levant_stone_mule]}, then: [{kind: unlock, quests: [levant_stone_5]}]}
@@ -279,19 +277,20 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          "I came home early and found my wife with company," says the third old man, "and she threw water on me and made me
-          a dog. This butcher's daughter undid it, and lent me some of the water. Then I say, Is that not so? and the mule
-          nods. It brings the house down."
+          "I came home early and found my wife with a man," says the third old man, "and she threw water on me and made me a
+          dog. The butcher's daughter undid it, and I made my wife this mule. Then I say, Is that not so? and she nods. That is
+          the proof."
 
 
           He says it. The mule looks at the horizon. With one hoof she has been scraping something in the road, over and
           over, and you make out the words EARLY and TWELVE YEARS AT SEA.
         options:
           - id: amend
-            label: Take down her side, and make him put it in.
+            label: Pay a notary to take down her side, and make him put it in.
             bits:
-              - {kind: time, hours: 3}
-              - {kind: narrative, msg: 'It runs the length of the street. He had been declared dead; the company was her new husband; the water was the first thing to hand. He reads it with his lips moving. It is a much stranger story now, and at the end she nods like a pump.'}
+              - {kind: cost, gold: 400}
+              - {kind: time, hours: 1}
+              - {kind: narrative, msg: 'It runs the length of the street. He had been declared dead; the man was her new husband; the water was the first thing to hand. He reads it with his lips moving. It is a much stranger story now, and at the end she nods like a pump.'}
               - {kind: counter, name: levant_thirds, add: 1}
               - {kind: flag_write, set: [levant_stone_her_side]}
           - id: carry
@@ -301,7 +300,7 @@ quests:
                 stat: STR
                 dc: 18
                 onPass:
-                  - {kind: narrative, msg: 'Dhamar will talk of it for a century. It is so long since anybody carried her anywhere that she is quite softened, and when you set her on a cart she indicates that she will nod this once, for you.'}
+                  - {kind: narrative, msg: 'It is so long since anybody carried her anywhere that she is quite softened, and when you set her on a cart she indicates that she will nod this once, for you.'}
                   - {kind: counter, name: levant_thirds, add: 1}
                   - {kind: reward, xp: 250}
                 onFail:
@@ -338,10 +337,10 @@ quests:
               - kind: if
                 when: {countMin: [{path: levant_thirds, min: 3}]}
                 then:
-                  - {kind: narrative, msg: 'He groans at the cow, and leans down to see the hounds, and when the mule nods he shakes until walnuts fall. "A THIRD," he says, three times. He looks surprised to find that there is none left.'}
+                  - {kind: narrative, msg: 'He groans at the cow, and leans down to see the hounds, and when the mule nods he shakes until walnuts fall. "A THIRD," he says, three times. Tahir is paid for.'}
                   - {kind: reward, xp: 400}
                 else:
-                  - {kind: narrative, msg: 'He is a fair judge, and knows a story with a piece missing. When the old men have done there is blood still owing. You hold out your arm over the mound, and he takes it to the drop, and Tahir binds you up with the shroud.'}
+                  - {kind: narrative, msg: 'He knows a story with a piece missing, and there is blood still owing. You hold out your arm over the mound, and he takes it to the drop, and Tahir binds you up with the shroud.'}
                   - {kind: damage, amount: 40}
                   - {kind: if, when: {not: {countMin: [{path: levant_thirds, min: 2}]}}, then: [{kind: damage, amount: 40}]}
               - {kind: flag_write, set: [levant_stone_bought]}
@@ -351,6 +350,11 @@ quests:
             when: {flags: [levant_stone_leaf]}
             why: You did not ask Tahir about the child.
             bits:
+              - kind: if
+                when: {not: {countMin: [{path: levant_thirds, min: 3}]}}
+                then:
+                  - {kind: narrative, msg: 'The stories fall short, and the sword is already coming down. You take it on the shoulder, talking.'}
+                  - {kind: damage, amount: 40}
               - {kind: narrative, msg: '"HE WAS CARRYING IT?" says the jinni. "ALL THE WAY ROUND?" He had been asleep; he had not seen; the boy had been trying for weeks. He makes Tahir tell it, and tell it again, and show him with his hands.'}
               - {kind: narrative, msg: 'By dark the sword is lying in the sand. He will not forgive it, he says, and he will not sell. But this is the only creature living who saw his son do a whirlwind, and it is to come every Friday.'}
               - {kind: flag_write, set: [levant_stone_mourned]}
@@ -361,15 +365,16 @@ quests:
               - kind: combat
                 key: levant_bereaved_jinni
                 onWin:
-                  - {kind: narrative, msg: 'He comes apart at last into plain wind, and it goes away over the sands, making a noise that you would rather not have heard. The old men fold up their stories. Tahir is still kneeling, and has to be told.'}
+                  - {kind: narrative, msg: 'His last stroke misses, and splits the tree. He comes apart into plain wind, and goes sobbing away over the sands. Tahir is still kneeling, and has to be told.'}
                 onLose:
                   - {kind: narrative, msg: 'The stroke that ends it splits the tree and scatters the mound. He stares at what he has done. "BLOOD IS BLOOD," he says, of yours, and gathers up what sand he can in both hands, and leaves the country.'}
               - {kind: flag_write, set: [levant_stone_fought]}
       - kind: if
         when: {flags: [levant_stone_her_side]}
         then:
-          - {kind: narrative, msg: 'Before they leave, the third old man dips his hand in the spring and, after some thought, flicks it at the mule. A stout woman gets up off her hands. She gives you her silver bridle, and makes him carry the saddle.'}
+          - {kind: narrative, msg: 'The third old man, after some thought, flicks spring water at the mule. A stout woman gets up off her hands. She gives you her silver bridle, and makes him carry the saddle.'}
           - {kind: reward, items: [{name: Silver Bridle, type: misc, sell: 200}]}
+      - {kind: favor, npc: tahir_of_sanaa, add: 1}
       - {kind: reward, xp: 850, gold: 700, items: [levant_date_stone]}
 
 epilogues:

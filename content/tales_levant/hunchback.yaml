@@ -4,20 +4,20 @@ places:
     terrain: city
     r: 39
     c: 227
-    desc: Cross-legged men in open booths, and one house with its shutters closed.
+    desc: Cross-legged men in open booths.
     text: >-
       Snippets of every colour are trodden into the mud. The tailors sit in a row above the gutter with their mouths full of
-      pins, and manage to gossip nevertheless. Over the last booth is a room that smells of fried fish and lemons, where
-      there was singing earlier, and a tambourine.
+      pins, and manage to gossip nevertheless. Over the last booth is a room that smells of fried fish and lemons, and is seldom
+      without a guest.
     textVariants:
       - flag: levant_jester_free
         text: >-
           The last booth has taken on a cutter, a short man with a high shoulder, who is said to be a cousin from Shiraz. He
-          makes coats for people who are not the usual shape. The queue goes round the corner, and he has not told one joke.
+          makes coats for people who are not the usual shape. He has not told one joke.
       - flag: levant_jester_club
         text: >-
           Every Thursday the room over the last booth is lit up for the Murderers' Supper. A doctor, a steward and a broker
-          climb the stairs with dishes, the victim takes the head of the table, and the lane is kept awake until dawn. They have soup.
+          climb the stairs with dishes, the victim takes the head of the table, and they have soup.
   - id: bayan_doctors_stair
     label: The Doctor's Stair at Bayan
     town: Bayan
@@ -27,8 +27,8 @@ places:
     desc: A river village below Basra, with a physician at the top of twenty steps.
     text: >-
       The houses stand on the bank with their roofs touching. The tallest belongs to Ezra the physician, who holds that a
-      patient who can reach his door has a good chance, and saves on lamp oil for the staircase. Next door, behind a
-      wind-tower, the Governor's steward keeps the palace butter.
+      patient who can reach his door has a good chance, and has never lit the staircase. Next door, under a wind-tower, the
+      Governor's steward keeps the palace butter.
   - id: abbadan_governors_court
     label: The Governor's Court at Abbadan
     terrain: hall
@@ -36,7 +36,7 @@ places:
     c: 228
     desc: A summer palace on a mudbank, with a barber's stool and a gallows outside.
     text: >-
-      Beyond Abbadan, the saying goes, there is only sea. The Governor of Basra comes here for the breeze, and is bored. Before
+      Beyond Abbadan, the saying goes, there is only sea. The Governor of Basra comes here for the breeze. Before
       his gate lie a mat market, a gallows and a stool, where a very old barber is taking the height of the sun with an
       astrolabe while the lather dries on his customer.
     textVariants:
@@ -65,12 +65,12 @@ people:
     desc: Thirty years in practice, and would like to retire without having killed anyone.
     node: bayan_doctors_stair
     impartial: ["Put out your tongue. Hm. Put it back.", "Galen gives four causes for that, and I do not like any of them."]
-    questActive: ["Contusions, one to twenty, corresponding to the stairs.", "Kindly take my pulse. I get a hundred and sixty, but I may be counting the knees."]
-    friendly: ["I have ordered a lamp for the landing. The prognosis is two weeks.", "I now ask every patient whether he is alive. You would be surprised how it relaxes them."]
-    dearFriend: ["For you there is no fee, and I shall come downstairs.", "You have the constitution of a ferry rope. I say it with love, and some professional regret."]
+    questActive: ["A patient, at this hour? Send him up!", "I know those stairs by heart. I take them at a run."]
+    friendly: ["I have ordered a lamp for the landing. Two lamps.", "I now ask every patient whether he is alive. You would be surprised how it relaxes them."]
+    dearFriend: ["For you I shall come downstairs. Slowly.", "You have the constitution of a ferry rope. I say it with love, and some professional regret."]
     once:
-      - {id: meet, text: "Ezra ben Sahl, physician. A quarter dinar, in advance, to the maid. I come very quickly once I have seen it."}
-      - {id: after, when: {questsDone: [levant_fish_5]}, text: "I pronounced him dead twice. I have since been back to the literature, and I maintain that he was in error."}
+      - {id: meet, text: "Ezra ben Sahl, physician. Not one patient lost in this house, and I put it down to promptness."}
+      - {id: after, when: {flagsAny: [levant_jester_barber, levant_jester_club]}, text: "I pronounced him dead. I have since been back to the literature, and I maintain that he was in error."}
   - id: al_samit_the_barber
     name: Al-Samit
     occupation: Barber
@@ -78,7 +78,7 @@ people:
     node: abbadan_governors_court
     impartial: ["I shall say only one word, and before I say it you should know something of my eldest brother.", "Mars is in seven degrees and six minutes. I could do your left side."]
     questActive: ["Another man would ask what is going on. I never ask. What is going on?", "I was once nearly beheaded with ten highwaymen, through getting into their boat and not liking to mention it."]
-    friendly: ["You are a listener. So am I. It is a lonely gift, as I was saying all yesterday.", "My fifth brother had a tray of glassware, and high hopes. Do sit down, it has a second part."]
+    friendly: ["You are a listener. So am I. I was saying so all yesterday.", "My fifth brother had a tray of glassware, and high hopes. Do sit down, it has a second part."]
     dearFriend: ["Between such friends as we are there is no need of speech, and I can give you six reasons.", "I shall never leave you. Wherever you go, send word, and I will come and stand under the window."]
     once:
       - {id: meet, text: "You asked for a barber, or were about to, and God has sent you also an astrologer, a surgeon, a grammarian and a jurist. They call me the Silent, to tell me from my six brothers."}
@@ -119,13 +119,13 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          A hunchback in a fine green coat is sitting at the table with his eyes crossed. He is Dahdah, the Governor's
-          favourite jester. Nafisa met him singing in the street, asked him home, and for a joke pushed a whole slice of fish
-          into his mouth and held it shut. There was a bone.
+          A hunchback in a fine green coat is sitting at the table with his eyes crossed. He is Dahdah, the Governor's favourite
+          jester. Nafisa met him singing in the street, asked him home, and for a joke made him take a whole slice of fish at
+          one gulp. There was a bone.
 
 
-          "They'll hang us," she says. "Well, I won't have it. There's a doctor down the river at Bayan with a nice dark
-          staircase. We'll leave him at the top, and let a professional man find him."
+          "He's dead, and they'll hang us," she says. "Well, I won't have it. There's a doctor down the river at Bayan with a
+          nice dark staircase. We'll leave him at the top, and let a professional man find him."
         options:
           - id: child
             label: Wrap him in a shawl, and carry him through the streets as her sick child.
@@ -137,7 +137,7 @@ quests:
                   - {kind: narrative, msg: '"Smallpox!" you cry, and Basra opens before you like a curtain. Nafisa trots behind, wailing that he was always her favourite. The ferryman lends you his boat and swims home.'}
                   - {kind: reward, xp: 80}
                 onFail:
-                  - {kind: narrative, msg: 'A kind old woman lifts the shawl to see the little lamb, and finds a beard. You finish the journey to the ferry at a sprint, under a hail of her shopping.'}
+                  - {kind: narrative, msg: 'A neighbour lifts the shawl to see the little lamb, and finds a beard. You finish the journey to the ferry at a sprint, under a hail of her shopping.'}
                   - {kind: damage, amount: 12}
           - id: look
             label: Sit down and have a proper look at him first.
@@ -149,7 +149,7 @@ quests:
             label: Hire a closed litter, and send him in style.
             bits:
               - {kind: cost, gold: 120}
-              - {kind: narrative, msg: 'At each corner his head lolls out between the curtains, and people bow. The bearers say that it is a pleasure to carry a gentleman who does not keep giving directions.'}
+              - {kind: narrative, msg: 'At each corner his head lolls out between the curtains, and people bow. The bearers wish that all their gentlemen were so quiet.'}
               - {kind: reward, xp: 80}
       - {kind: favor, npc: nafisa_of_the_lane, add: 1}
       - {kind: reward, xp: 240}
@@ -174,8 +174,8 @@ quests:
 
 
           "O Moses and Aaron," says Ezra, at the bottom, holding a wrist. "He came to me for help and I kicked him downstairs."
-          His wife is already looking at the roof. The steward next door, she observes, has a wind-tower that goes straight
-          down to his larder, and is out at a wedding.
+          His wife is already looking at the roof. The steward next door, she observes, has an air shaft that goes straight down
+          to his larder, and is out at a wedding.
         options:
           - id: truth
             label: Tell the poor man about the fish.
@@ -184,22 +184,22 @@ quests:
               - {kind: flag_write, set: [levant_ezra_told]}
               - {kind: favor, npc: ezra_of_bayan, add: 1}
           - id: lower
-            label: Let the body down the wind-tower on a sash.
+            label: Let the body down the shaft on a sash.
             bits:
               - kind: skill_check
                 stat: STR
                 dc: 15
                 onPass:
                   - {kind: narrative, msg: 'You land him on his feet in the corner, with one elbow on a shelf. It is lovely work. The doctor, weeping, gives you something for your back.'}
-                  - {kind: reward, items: [potion]}
+                  - {kind: reward, xp: 150, items: [potion_greater]}
                 onFail:
-                  - {kind: narrative, msg: 'He is heavier than he looks, and the sash is round your wrist. You hit the mouth of the tower face first and cork it. From below comes the sound of a man arriving upright among jars.'}
+                  - {kind: narrative, msg: 'He is heavier than he looks, and the sash is round your wrist. You hit the mouth of the shaft face first and cork it. From below comes the sound of a man arriving upright among jars.'}
                   - {kind: damage, amount: 15}
               - {kind: favor, npc: ezra_of_bayan, add: 1}
           - id: fee
-            label: Cough, and mention that you saw everything.
+            label: Ask what your silence is worth to him.
             bits:
-              - {kind: narrative, msg: 'He pays you out of the jar marked Old Age. He and his wife carry the body up to the wind-tower themselves, resting on every landing, and he looks back at you from each.'}
+              - {kind: narrative, msg: 'He pays you out of the jar marked Old Age. He and his wife carry the body up to the shaft themselves.'}
               - {kind: reward, gold: 200}
               - {kind: flag_write, set: [levant_ezra_bled]}
       - {kind: reward, xp: 280}
@@ -232,7 +232,7 @@ quests:
               - kind: combat
                 key: levant_butter_thief
                 onWin:
-                  - {kind: narrative, msg: 'It is like fencing with soap. When you have finished, and got up, and fallen over and got up again, the steward is gone. So is Dahdah. A greasy track leads off towards the market at Abbadan.'}
+                  - {kind: narrative, msg: 'It is like fencing with soap. When you have finished, the steward is gone, and so is Dahdah. A greasy track leads off towards the market at Abbadan.'}
                 onLose:
                   - {kind: narrative, msg: 'It leaves by the drain, by way of you. From the floor you watch the steward hoist the body on his back and totter off towards Abbadan, to lean it on somebody else''s shop.'}
           - id: jar
@@ -265,7 +265,7 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          A Christian broker, going home drunk, took the figure in the alley for a turban-snatcher and was still hitting it
+          The steward left the body in an alley. A broker, going home drunk, took it for a turban-snatcher and was still hitting it
           when the watch came. The rope is round his neck when the steward cries, "Stop! It was I!" The hangman changes them
           over. "Stop!" cries the doctor, and is changed. "Oh, give it here," says Nafisa.
 
@@ -284,7 +284,7 @@ quests:
             label: Ask the old barber, loudly, whether this is a lucky hour for a hanging.
             bits:
               - {kind: time, hours: 2}
-              - {kind: narrative, msg: 'He gets out the astrolabe. By his third brother the hangman is sitting on the steps with his head in his hands, and by the fourth he has gone in himself to beg the Governor for a hearing.'}
+              - {kind: narrative, msg: 'He is reminded of his six brothers. By the third the hangman is sitting on the steps with his head in his hands, and by the fourth he has gone in himself to beg the Governor for a hearing.'}
               - {kind: favor, npc: al_samit_the_barber, add: 1}
           - id: law
             label: Argue that one corpse cannot support four murders.
@@ -293,7 +293,7 @@ quests:
                 stat: INT
                 dc: 16
                 onPass:
-                  - {kind: narrative, msg: 'You show that each is owed a quarter of a hanging, and ask which quarter he means to begin with. The barber supplies precedents. The hangman, who is paid by the neck, refers it upward.'}
+                  - {kind: narrative, msg: 'You show that each is owed a quarter of a hanging, and ask which quarter he means to begin with. The hangman, who is paid by the neck, refers it upward.'}
                   - {kind: favor, npc: al_samit_the_barber, add: 1}
                   - {kind: reward, xp: 120}
                 onFail:
@@ -344,11 +344,11 @@ quests:
               - {kind: flag_write, set: [levant_jester_barber]}
               - {kind: favor, npc: al_samit_the_barber, add: 1}
           - id: free
-            label: Remember that finger. Ask Dahdah, in a whisper, whether he wants to be alive here.
+            label: You saw his finger move. Whisper to ask whether he wants to wake up a jester.
             when: {flags: [levant_jester_finger]}
             why: You would have had to examine him at the tailor's.
             bits:
-              - {kind: narrative, msg: 'The finger wags from side to side. You tell the barber, who for the only time in his life says nothing. The Governor, who knows him, agrees that this is more astonishing, and pardons you all.'}
+              - {kind: narrative, msg: 'The finger wags from side to side. You tell the barber, who puts away the tweezers and, for the only time in his life, says nothing. The Governor finds his silence so astonishing that he pardons you all.'}
               - {kind: narrative, msg: 'The bone comes out that night, in the washing-house, and a sack of mats is buried with honours. "Nineteen years of falling over," croaks Dahdah, "and that staircase was the first time I wasn''t asked to do it again. Does the tailor want a cutter?"'}
               - {kind: flag_write, set: [levant_jester_free]}
               - {kind: favor, npc: al_samit_the_barber, add: 1}
@@ -367,4 +367,4 @@ epilogues:
     passages:
       - {flag: levant_jester_barber, text: 'The story of the fishbone is written in gold and laid up in the treasury at Basra. The barber is asked to add a short preface, and the gold runs out.'}
       - {flag: levant_jester_free, text: 'Dahdah cuts coats in Basra for thirty years. Once a year he visits his tomb at Abbadan, and is pleased with how it is kept.'}
-      - {flag: levant_jester_club, text: 'Dahdah outlives his murderers at Basra one by one, and speaks at each funeral. He always says that he bears no grudge.'}
+      - {flag: levant_jester_club, text: 'Dahdah outlives the other four murderers, and speaks at each funeral. He always says that he bears no grudge.'}

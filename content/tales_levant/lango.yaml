@@ -10,9 +10,9 @@ places:
     sleepCost: 8
     desc: A fortress of fighting monks, who also do bedpans.
     text: >-
-      Windmills turn along the mole, and galleys lie under them with their oars folded. The Knights of Saint John keep one
-      long ward for pilgrims and the sick, who are called Our Lords and fed off silver. A bed may be had by the healthy, for
-      a consideration, provided that they do not mind being woken and asked how they feel.
+      Windmills turn along the mole, and galleys lie under them with their oars folded. The Knights of Saint John keep one long
+      ward for pilgrims and the sick, who are called Our Lords and fed off silver. The healthy may hire a bed, and will be woken
+      and asked how they feel.
   - id: lango_dragons_chamber
     label: The Old Castle of Lango
     town: Lango
@@ -27,8 +27,8 @@ places:
     textVariants:
       - flag: levant_lango_wed
         text: >-
-          The cave is to let. A cast skin runs from the door to the sea, and the island children use it as a slide. There are
-          two pairs of footprints on the beach below, one of them wandering about a good deal to look at things.
+          The cave is to let. A cast skin runs from the door to the sea, and the island children use it as a slide. Two pairs of
+          footprints wander along the beach.
       - flag: levant_lango_free
         text: >-
           The treasure has gone to pay for a ship. On the inner door is pinned a note in very old Greek, saying that the
@@ -40,9 +40,9 @@ places:
     c: 207
     desc: A cliff on Lango, with hoofmarks going up to the edge.
     text: >-
-      A knight of Rhodes once rode up here to kiss the dragon. When she lifted her head he turned his horse, and she came
-      after him to explain, and horse and man went into the sea together. There is a cross to mark the spot. Somebody very
-      large has been keeping the weeds off it.
+      A knight of Rhodes once rode up here to kiss the dragon. When she lifted her head he turned his horse, and she came after
+      him to explain, and horse and man went into the sea together. There is a cross to mark the spot. The turf round it is
+      scored by claws, and has no thistles in it.
   - id: lango_plane_tree
     label: The Plane Tree of Hippocrates
     terrain: village
@@ -51,8 +51,8 @@ places:
     desc: The island's market place, under one enormous tree.
     text: >-
       The father of medicine taught under this tree, whose branches now go about on marble crutches. Sponge-divers and
-      lettuce-sellers share the shade. They speak of the dragon as our Lady, and are proud of her, and shut their shutters
-      tight on the two or three days in the year when she comes down.
+      lettuce-sellers share the shade. They call the dragon the Lady of the Land, and every house has shutters a foot thick on
+      her account.
     textVariants:
       - flag: levant_lango_doctor
         text: >-
@@ -71,11 +71,12 @@ people:
     when: {any: [{not: {questsDone: [levant_lango_3]}}, {questsDone: [levant_lango_5]}]}
     impartial: ["I only went ashore for water.", "It does count, with a boathook. The mate's uncle was a baron."]
     questActive: ["I wasn't running away, exactly. I was running, and she was behind me.", "She cried. You could hear it from the ship. It set the bell going."]
-    friendly: ["I come over on the Saturday boat, and they look at my tongue.", "I'm frightened of geese as well. It's not as if it was personal."]
+    friendly: ["Don't tell my mother. She thinks I'm in herring.", "I'm frightened of geese as well. It's not as if it was personal."]
     dearFriend: ["You never once told me there was nothing to be scared of. I did appreciate that.", "I'd go anywhere with you, bor. I'd be sick, but I'd go."]
     once:
       - {id: meet, text: "Wat. Sir Wat. Don't get up, I can't. They say I've about a fortnight, and there's nothing the matter with me."}
       - {id: wed, when: {flags: [levant_lango_wed]}, text: "Just over for her drops. She's found a grey hair, and she's that pleased. We don't count the days. Well, I do."}
+      - {id: doctor, when: {flags: [levant_lango_doctor]}, text: "Can't stop. She's sent me over for a mile of bandage."}
       - {id: free, when: {flags: [levant_lango_free]}, text: "She wrote from Alexandria. She says I'm to eat greens. I'm glad it was somebody, you know. Most days I am."}
   - id: iaso_of_lango
     name: Iaso
@@ -86,7 +87,7 @@ people:
     impartial: ["You are favouring your left side. How long has that been going on?", "Diana had a rash, and I told her what it was. That is the entire story."]
     questActive: ["I do not expect anything. I merely happen to be facing the door.", "What colour is he? Under the eyes, I mean. Be exact."]
     friendly: ["Father said that life is short and the art is long. He had no idea.", "Knights always shut their eyes. Then they cannot aim, and then they open them."]
-    dearFriend: ["Sit there, where I can see you breathe. It is a very good chest. I take pleasure in it.", "I have had petitioners and I have had patients. I believe that you are the first to drop in."]
+    dearFriend: ["Sit there, where I can see you breathe. It is a pleasure to hear sound lungs.", "I have had petitioners and I have had patients. I believe that you are the first to drop in."]
     once:
       - {id: meet, text: "I can see you in the mirror. Are you a knight? No, do not tell me; I have been so much happier since I gave up asking. I am Iaso."}
       - {id: wed, when: {flags: [levant_lango_wed]}, text: "I have only come up for my comb. I got a blister yesterday, walking. On a foot! I have been showing everybody."}
@@ -127,9 +128,9 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          Wat went into a cave on Lango and found a lady combing her hair. She told him to get himself knighted, come back
-          next day, and kiss her on the mouth outside, whatever shape she had; then she would be a woman for good, and his.
-          He got knighted. He came back. She came out, and went on coming out.
+          In a cave on Lango, Wat met the enchanted daughter of Hippocrates. If a knight would kiss her out of doors, whatever
+          shape she had there, she would be a woman for good, and marry him. He got knighted. He came back. She came out, a
+          hundred fathoms of dragon, and he ran.
 
 
           All who run from her die soon after. "I don't mind that so much," he says. "But she'll think it was something she
@@ -152,7 +153,7 @@ quests:
                   - {kind: narrative, msg: 'You explain that he fled as the eye flees the sun. Wat says that it is beautiful and asks who it is about. A French knight in the next bed buys a copy, to use on somebody else.'}
                   - {kind: reward, gold: 200}
                 onFail:
-                  - {kind: narrative, msg: 'You try it over aloud, moaning a little, and the brothers take it for delirium. You are bled from both arms before you can explain. The poem is no better afterwards, but it is shorter.'}
+                  - {kind: narrative, msg: 'You try it over aloud, moaning a little, and the brothers take it for delirium. You are bled from both arms before you can explain.'}
                   - {kind: damage, amount: 20}
       - {kind: reward, xp: 360}
       - {kind: unlock, quests: [levant_lango_2]}
@@ -186,9 +187,9 @@ quests:
           She has combed the same lock since you came in. At her elbow lies a case history in her own writing, face down.
         options:
           - id: ask
-            label: Ask for the prognosis, if he succeeds.
+            label: Ask what becomes of her if he does kiss her.
             bits:
-              - {kind: narrative, msg: '"A woman of seventeen hundred? A year. Two, with a light diet." She turns the page over for you. "I should like to walk on a beach. I should also like to have had a practice. You are not to tell him; he would be noble, and it would bring on the stomach."'}
+              - {kind: narrative, msg: '"A mortal woman, seventeen centuries old? I give her a year. Two, with a light diet." She turns the page over for you. "I should like to walk on a beach. I should also like to have had a practice. You are not to tell him; he would be noble, and it would bring on the stomach."'}
               - {kind: flag_write, set: [levant_lango_prognosis]}
           - id: see
             label: Ask to see the worst, so that you can describe it to him.
@@ -197,10 +198,10 @@ quests:
                 stat: WIS
                 dc: 16
                 onPass:
-                  - {kind: narrative, msg: 'She steps outside. The mouth is like a burning boatyard, and you stand and look into it until you notice that she is holding her breath for your sake. "You did not move," she says. "Are you by any chance... no. Never mind."'}
+                  - {kind: narrative, msg: 'She steps outside. The mouth is like a burning boatyard, and you stand and look into it until you notice that she is holding her breath for your sake. "You did not move," she says. "What a pity that you are not a knight."'}
                   - {kind: reward, xp: 150}
                 onFail:
-                  - {kind: narrative, msg: 'She steps outside, and your legs leave. You make them go in a circle, through a thorn brake, and arrive back in front of her. "That is a new way of doing it," she says, and gives you a long, considering look.'}
+                  - {kind: narrative, msg: 'She steps outside, and your legs leave. You make them go in a circle, through a thorn brake, and arrive back in front of her. "That is a new way of doing it," she says.'}
                   - {kind: damage, amount: 20}
               - {kind: flag_write, set: [levant_lango_seen]}
       - {kind: favor, npc: iaso_of_lango, add: 1}
@@ -220,8 +221,9 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          You have sent for Wat, and the whole ward knew of it by supper. So Fra Gaucelm has come over by an earlier boat. It
-          was his brother who went off this cliff. He is kneeling at the cross, with two mastiffs and eighteen feet of lance.
+          You have sent for Wat, and all Rhodes knows it. Fra Gaucelm of the Hospital has come by an earlier boat, to kill the
+          dragon. His brother rode off this cliff, running from her. He is kneeling at the cross, with two mastiffs and eighteen
+          feet of lance.
 
 
           "She will lay her head on the ground and purse her lips," he says, "and I shall be behind the boy. It is not
@@ -233,10 +235,10 @@ quests:
               - kind: combat
                 key: levant_fra_gaucelm
                 onWin:
-                  - {kind: narrative, msg: 'He has practised only on things much longer than you. You leave him sitting against the cross with the lance in three pieces, sworn to go home. The dogs seem relieved.'}
+                  - {kind: narrative, msg: 'He has practised only on things much longer than you. You leave him sitting against the cross with the lance in three pieces, sworn to go home.'}
                   - {kind: favor, npc: iaso_of_lango, add: 1}
                 onLose:
-                  - {kind: narrative, msg: 'He drives you off the edge, where his brother went. You land on something scaly, which has been waiting there every day since, in case. Gaucelm watches you lifted back to the grass, and slowly lays down the lance.'}
+                  - {kind: narrative, msg: 'He drives you off the edge, where his brother went. You land on the dragon, who has waited below it every day since, in case. Gaucelm watches you lifted back to the grass, and slowly lays down the lance.'}
           - id: weeds
             label: Ask him who he thinks has been weeding the grave.
             bits:
@@ -270,22 +272,22 @@ quests:
           took two sponge-divers to get him out of the tree.
 
 
-          "It's my legs," he says. "I'm all for it, down to about here. Couldn't you work up to it with me, like? Or else fix
-          it so they haven't got a say?" The market has gathered round. Several people have gone home to fetch the ugliest
-          thing that they own.
+          "It's my legs," he says. "I'm all for it, down to about here. Couldn't you work up to it with me, like? Or else fix it
+          so they haven't got a say?" Several people have gone home to fetch the ugliest thing that they own.
         options:
           - id: course
             label: Have him kiss his way up from a mullet, by degrees.
             bits:
               - {kind: time, hours: 3}
-              - {kind: narrative, msg: 'Mullet, hen, octopus, goat. At midnight he does a moray eel, and towards three the harbourmaster''s camel, who is never the same. "They''ve all got somebody in there," he says wonderingly, "when you get close."'}
+              - {kind: narrative, msg: 'Mullet, hen, octopus, goat, a moray eel, and at last the harbourmaster''s camel. "They''ve all got somebody in there," he says wonderingly, "when you get close."'}
               - {kind: favor, npc: sir_wat_tolly, add: 1}
           - id: boots
             label: Buy him a pair of sponge-diver's lead shoes.
             bits:
               - {kind: cost, gold: 250}
-              - {kind: narrative, msg: 'They weigh five stone each. You bang a tray behind him, and his top half goes a surprising distance, but it comes back. He shakes your hand. He will be taken up to the castle on a cart.'}
+              - {kind: narrative, msg: 'They weigh five stone each. You bang a tray behind him, and his top half goes a surprising distance, but it comes back.'}
               - {kind: flag_write, set: [levant_lango_shoes]}
+              - {kind: reward, xp: 200}
               - {kind: favor, npc: sir_wat_tolly, add: 1}
           - id: dragon
             label: Put on a sail and a saw, and be the dragon yourself.
@@ -294,10 +296,10 @@ quests:
                 stat: CON
                 dc: 16
                 onPass:
-                  - {kind: narrative, msg: 'You come roaring round the tree, with a pan of coals, thirty times. On the thirty-first he stands his ground, from boredom, and kisses you firmly on the saw. The market throws its hats up.'}
+                  - {kind: narrative, msg: 'You come roaring round the tree, with a pan of coals, again and again, until he stands his ground from boredom and kisses you firmly on the saw.'}
                   - {kind: reward, xp: 150}
                 onFail:
-                  - {kind: narrative, msg: 'The sail catches from the pan of coals. Wat sees a blazing monster coming at him, screaming, and runs straight towards it with a bucket. It is some minutes before he understands what he has done.'}
+                  - {kind: narrative, msg: 'The sail catches from the pan of coals. Wat sees a blazing monster coming at him, screaming, and runs straight towards it with a bucket. "I went the wrong way," he says, amazed.'}
                   - {kind: damage, amount: 26}
               - {kind: favor, npc: sir_wat_tolly, add: 1}
       - {kind: reward, xp: 400}
@@ -328,10 +330,10 @@ quests:
 
 
           Wat stands still. Colour is coming back into his face; he is cured already. "Well," he says, "here goes." One
-          yellow eye, the size of a cartwheel, rolls round to you, and you cannot tell whether she is begging you to speak or to keep quiet.
+          yellow eye, the size of a cartwheel, rolls round to you, and waits.
         options:
           - id: kiss
-            label: Hold his hat.
+            label: Keep quiet, and hold his hat while he kisses her.
             bits:
               - {kind: narrative, msg: 'It sounds like a wet finger on a flat-iron. A hundred fathoms of dragon go slack, and a woman climbs out of the mouth, barefoot. She tells him at once that she may have two years at the most. He says that they had better start with the beach, then.'}
               - {kind: flag_write, set: [levant_lango_wed]}
@@ -341,7 +343,7 @@ quests:
             when: {flags: [levant_lango_prognosis]}
             why: You did not ask her what comes after.
             bits:
-              - {kind: narrative, msg: '"Then I shan''t," says Wat. "What d''you want to be a woman for, when you''re the best doctor in the world? They''d get used to you. I have." She calls you several things in Greek. Then she asks whether he really thinks that they would come.'}
+              - {kind: narrative, msg: '"Then I shan''t," says Wat. "What d''you want to change for, when you''re the best doctor in the world? They''d get used to you. I have." She calls you several things in Greek. Then she asks whether he really thinks that they would come.'}
               - {kind: flag_write, set: [levant_lango_doctor]}
               - {kind: favor, npc: sir_wat_tolly, add: 1}
           - id: self

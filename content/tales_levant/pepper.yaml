@@ -13,6 +13,9 @@ places:
       Seven streams run through the orchards, and every one has a family picnicking on it. Sheets of apricot paste are drying
       on the walls like orange washing. Beside the inn stand the striped pavilions of the Vizier of Egypt, who has been all
       the way to Basra looking for a son-in-law, and is going home with only the man's mother.
+    textVariants:
+      - when: {questsDone: [levant_pepper_2]}
+        text: Families picnic by the seven streams. Beside the inn, rings of yellow grass show where the Vizier's pavilions stood.
   - id: damascus_cookshop
     label: The Cookshop by the Jayrun Gate
     terrain: city
@@ -20,9 +23,8 @@ places:
     c: 216
     desc: Four stools and a row of copper pans, behind the Great Mosque.
     text: >-
-      There is a smell of almonds, hot sugar and pomegranates. The shop is hardly wider than its door, and the ladles are
-      hung in order of size. The day's dishes are chalked on a board, in the sort of handwriting that is generally kept for
-      treaties.
+      There is a smell of almonds, hot sugar and pomegranates. The shop is hardly wider than its door, and very clean. The day's
+      dishes are chalked on a board, in the sort of handwriting that is generally kept for treaties.
     textVariants:
       - flag: levant_pepper_shop
         text: >-
@@ -31,7 +33,7 @@ places:
       - when: {questsDone: [levant_pepper_2]}
         text: >-
           The shutter hangs by one hinge, and wasps are busy on the floor. The neighbours tell each other that the cook was
-          taken to Egypt in a box over a question of seasoning. All the food in the street has since become very highly spiced.
+          taken to Egypt in a box over a question of seasoning.
   - id: qatya_customs_post
     label: The Customs Post at Qatya
     town: Qatya
@@ -44,7 +46,7 @@ places:
     desc: The gate of Egypt, in the middle of the sands.
     text: >-
       Every evening the Bedouin smooth the desert from the sea to the hills, by dragging mats over it, and every morning the
-      governor rides out to look for footprints. Travellers wait their turn in a palm-log shed. Behind it is a deep, scorched
+      governor rides out to look for footprints. Behind the travellers' shed is a deep, scorched
       hole, ten years old, where a shooting star is said to have hit something.
   - id: cairo_viziers_house
     label: The Vizier's House
@@ -60,11 +62,12 @@ places:
       - flag: levant_pepper_dream
         text: >-
           The sealed room is in use again. The whole household is under orders that it is ten years ago, and the boy Ajib is
-          being passed off as a small uncle. From the kitchen, late at night, comes the sound of somebody who cannot think how he knows all this.
+          being passed off as a small uncle. Late at night somebody can be heard peeling pomegranates.
+      - {flag: levant_pepper_shop, text: 'The sealed room stands open and empty. The Vizier tells callers that Damascus was his idea.'}
       - flag: levant_pepper_awake
         text: >-
-          The sealed room has been cleared, and the Vizier's son-in-law has had a stove put in it. The Vizier dines there on
-          Fridays. His portion is served separately, and is black with pepper, and he eats it.
+          The sealed room has been cleared, and the Vizier's son-in-law has had a stove put in it. When the Vizier dines there
+          his portion is black with pepper, and he eats it.
 
 vendors:
   - {id: levant_shop_damascus, name: The Rosewater Still, node: damascus_pebble_plain, greeting: 'In Damascus even the medicine is nice. People fall off things on purpose.', stock: [{item: potion}, {item: potion_greater}, {item: potion_superior}, {item: magic_shield}]}
@@ -92,11 +95,11 @@ people:
     when: {notFlags: [levant_pepper_shop]}
     impartial: ["If you have come to be sorry for me, there is a bench.", "My father governs Egypt by surprises. We get them at home first."]
     questActive: ["I knew him for five hours, and he was asleep for two.", "Is he fat? You may tell me. I have been hoping that he would have something to be ashamed of."]
-    friendly: ["I aired those trousers every spring. There is no poetry on the subject.", "My son once told the whole school that the Vizier was his father. They drew him a diagram."]
-    dearFriend: ["You are the only person in this affair who asked me a question and stayed for the answer.", "Come by the garden door. I have some remarks that I have been saving for someone intelligent."]
+    friendly: ["I aired those trousers every spring. There is no poetry on the subject.", "My son once told the whole school that the Vizier was his father. He had to be told that it was grandfather."]
+    dearFriend: ["You are the only person in this affair who has not called me poor child.", "Come by the garden door. I have some remarks that I have been saving for someone intelligent."]
     once:
       - {id: meet, text: "I am Sitt al-Husn. The Sultan tried to marry me to a stable hand, for spite, and some jinn put my cousin in the bed instead. I do not ask you to believe it. I have a son who is very like him."}
-      - {id: dream, when: {flags: [levant_pepper_dream]}, text: "He knows. He found the scar the first morning. He thinks that it would hurt me to be found out, so we are both being very good."}
+      - {id: dream, when: {flags: [levant_pepper_dream]}, text: "He knows. He still has the cut from Ajib's stone. He thinks that it would hurt me to be found out, so we are both being very good."}
       - {id: awake, when: {flags: [levant_pepper_awake]}, text: "We are doing the ten years in order, one each evening. He wept at the measles. Tonight I get the fire in the cookshop."}
 
 monsters:
@@ -134,10 +137,11 @@ quests:
       - kind: choice
         prompt: >-
           Ten years ago the Vizier's nephew Hasan vanished on his wedding night, leaving a son on the way. Today Hasan's old
-          mother made that son her famous pomegranate seeds, and the boy said that he had had better in town.
+          mother made that son her famous dish of pomegranate seeds, and the boy had had better in town.
 
 
-          "There is no better," she says, lying on the carpet. "There is only as good, and I taught it to one person."
+          "There is no better," she says, lying on the carpet. "There is only as good, and I taught it only to Hasan. Find me
+          that cook."
 
 
           Young Ajib has now shut his mouth and will not say where. There is a sling in his belt, and he looks rather sick.
@@ -150,7 +154,7 @@ quests:
                 stat: WIS
                 dc: 15
                 onPass:
-                  - {kind: narrative, msg: '"He kept looking at me," says Ajib. "He followed us down the street, crying, so I threw a stone. By the Jayrun Gate." He drags a sleeve across his nose. "If it''s him, don''t say it was me. Say I''m usually nice."'}
+                  - {kind: narrative, msg: '"He kept looking at me," says Ajib. "He followed us down the street, crying, so I threw a stone. By the Jayrun Gate." He drags a sleeve across his nose. "I want to say sorry. I''m usually nice."'}
                   - {kind: reward, xp: 120}
                 onFail:
                   - {kind: narrative, msg: 'He shows you how it happened, at close range. Then he bursts into tears, and howls that he did the same to the cook at the Jayrun Gate, who had only been looking at him, and that he wants to say sorry.'}
@@ -164,7 +168,7 @@ quests:
                 stat: CON
                 dc: 16
                 onPass:
-                  - {kind: narrative, msg: 'Too sweet; too wet; turnip. At the twenty-sixth shop, by the Jayrun Gate, the spoon stops in your mouth and you can hear the old lady''s bracelets. You have never felt better nourished.'}
+                  - {kind: narrative, msg: 'Too sweet; too wet; turnip. At the twenty-sixth shop, by the Jayrun Gate, the spoon stops in your mouth and you can hear the old lady''s bracelets. You feel well fed.'}
                   - {kind: heal, amount: 40}
                   - {kind: reward, xp: 120}
                 onFail:
@@ -174,7 +178,7 @@ quests:
             label: Order one bowl from every cook in the city, labelled.
             bits:
               - {kind: cost, gold: 250}
-              - {kind: narrative, msg: 'They cover half an acre. The old lady is carried along the rows, dipping a finger and saying terrible things. At a plain copper bowl from the Jayrun Gate she faints, and is not to be got away from it.'}
+              - {kind: narrative, msg: 'They cover half an acre. The old lady is carried along the rows, dipping a finger and saying terrible things. At a copper bowl from the Jayrun Gate she faints.'}
               - {kind: reward, xp: 150}
       - {kind: reward, xp: 380}
       - {kind: unlock, quests: [levant_pepper_2]}
@@ -193,9 +197,9 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          The Vizier has explained his plan, wiping his eyes. Twenty men will wreck the shop. Hasan will be arrested, locked
-          in a chest, carried to Cairo under sentence of death, and put back in his bridal bed asleep, so that he will think
-          it all a dream. You are to mind the chest.
+          The Vizier has explained his plan, wiping his eyes. Twenty men will wreck the shop. Hasan will be arrested for leaving
+          out the pepper, locked in a chest, carried to Cairo under sentence of death, and put back in his bridal bed asleep, so
+          that he will think it all a dream. You are to mind the chest.
 
 
           You are a minute ahead of the twenty men. The cook has a rag round his forehead. "I had a wife once, or a fever,"
@@ -214,10 +218,10 @@ quests:
                 stat: DEX
                 dc: 16
                 onPass:
-                  - {kind: narrative, msg: 'You field them as they fly, all but a skimmer. "What have I done?" Hasan cries, and is told that there was not enough pepper in the pomegranates. The lid closes on a face of pure professional outrage.'}
+                  - {kind: narrative, msg: 'You field them as they fly, all but a skimmer. Hasan hears the charge, and the lid closes on a face of pure professional outrage.'}
                   - {kind: reward, xp: 120}
                 onFail:
-                  - {kind: narrative, msg: 'You save the big one, by having it on your head while they beat it. Through the ringing you hear the charge read, which is lack of pepper, and Hasan shouting from inside the chest that it does not take pepper.'}
+                  - {kind: narrative, msg: 'You save the big one, by having it on your head while they beat it. Through the ringing you hear Hasan shouting from the chest that it does not take pepper.'}
                   - {kind: damage, amount: 22}
               - {kind: flag_write, set: [levant_pepper_pans]}
               - {kind: favor, npc: hasan_the_cook, add: 1}
@@ -238,15 +242,15 @@ quests:
       - kind: choice
         prompt: >-
           You are passing Hasan his supper through the air hole when a mouse climbs out of the scorched pit and says, "Squeak,"
-          in a bass voice. It grows. It is the ifrit who carried him to Cairo on his wedding night, and who was bringing him
-          home again when an angel threw a star.
+          in a bass voice. It grows. This is the ifrit, a spirit of fire, who flew Hasan from Basra to his wedding, and was
+          flying him back when an angel threw a star.
 
 
-          "One youth, to be back on his father's tomb in Basra by dawn," he says, shedding ash. "I have never failed to
-          deliver." He takes hold of the handle. Basra is eight hundred miles the wrong way.
+          "One youth, for Basra, by dawn," he says, shedding ash. "I have never failed to deliver." He takes hold of the handle.
+          Basra is eight hundred miles the wrong way.
         options:
           - id: fight
-            label: Sit on the lid.
+            label: Sit on the lid, and fight him for it.
             bits:
               - kind: combat
                 key: levant_singed_ifrit
@@ -262,14 +266,14 @@ quests:
                 stat: CHA
                 dc: 17
                 onPass:
-                  - {kind: narrative, msg: '"Eighteen," the ifrit recites, "cheek like an anemone, waist like a willow." He looks at a bearded cook who has been tasting for ten years. He apologises for the mistake, and flies off to search Syria. Hasan is quiet for some miles.'}
+                  - {kind: narrative, msg: '"Twenty years old," the ifrit recites, "and slim as a willow." He looks at a bearded cook who has been tasting for ten years. He apologises for the mistake, and flies off to search Syria. Hasan is quiet for some miles.'}
                   - {kind: reward, xp: 550}
                 onFail:
                   - {kind: narrative, msg: 'Unluckily Hasan has kept his looks. You hang on to the other handle, and are dragged over the smoothed sand until the dawn call sounds. The ifrit, late again, drops everything and goes back down his hole.'}
                   - {kind: damage, amount: 30}
                   - {kind: reward, xp: 200}
           - id: duty
-            label: Declare the chest, and pay to have it put in bond.
+            label: Declare the chest, and pay to have the customs seal it.
             bits:
               - {kind: cost, gold: 350}
               - {kind: narrative, msg: 'The inspector claps on a lead seal with the name of God in it. The ifrit snatches back his hand. He is told that he may apply for release of the goods at Cairo, in person, mornings only, and he gives up at once.'}
@@ -291,12 +295,12 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          In the yard a carpenter is measuring Hasan for a cross, to keep up the joke. Upstairs the Vizier hands you a plan
+          In the yard a carpenter is measuring Hasan for a gibbet, to keep up the joke. Upstairs the Vizier hands you a plan
           that he drew the morning after the wedding, showing each candle, the turban on the chair and the purse under the
           mattress, and bustles off.
 
 
-          Sitt al-Husn is on the plan too, marked with a small circle. She stands holding the nightgown. "I am to say, You have
+          His daughter Sitt al-Husn, the bride, is on the plan too, marked with a small circle. "I am to say, You have
           been a long time in the privy, my lord," she says. "That is what I get to say."
         options:
           - id: plan
@@ -306,11 +310,11 @@ quests:
                 stat: INT
                 dc: 16
                 onPass:
-                  - {kind: narrative, msg: 'You even burn the candles down to the mark. When you drop the trousers just so, she catches her breath, and for a moment looks seventeen. "Oh," she says. "He was trying to get them off over his shoes."'}
+                  - {kind: narrative, msg: 'You even burn the candles down to the mark. When you drop the trousers just so, she catches her breath. "He apologised to that chair," she says. The Vizier tips you handsomely.'}
                   - {kind: reward, gold: 200}
                   - {kind: favor, npc: sitt_al_husn, add: 1}
                 onFail:
-                  - {kind: narrative, msg: 'You have the plan upside down, and the bed must be moved twice, the second time over your foot. In the end she shuts her eyes and tells you where everything goes. She does not get one thing wrong.'}
+                  - {kind: narrative, msg: 'You have the plan upside down, and the bed must be moved twice, the second time over your foot. In the end she shuts her eyes and tells you where everything goes.'}
                   - {kind: damage, amount: 20}
           - id: ask
             label: Ask what she would like to say.
@@ -358,17 +362,16 @@ quests:
             when: {flags: [levant_pepper_boy]}
             why: You never got the boy's story out of him.
             bits:
-              - {kind: narrative, msg: 'There is no explaining a boy of nine as a thing that happened since supper. Ajib gets as far as "I''m usually", and is picked up. Over his head Hasan says, "Ten years, then," and she says, "Yes, and I want them back." Somebody locks the cupboard.'}
+              - {kind: narrative, msg: 'There is no explaining a boy of nine as a thing that happened since supper. Ajib gets as far as "Sorry", and is picked up. Over his head Hasan says, "Ten years, then," and she says, "Yes, and I want them back." Somebody locks the cupboard.'}
               - {kind: flag_write, set: [levant_pepper_awake]}
               - {kind: favor, npc: sitt_al_husn, add: 1}
           - id: shop
-            label: Turn up the lamp, and mention that there are camels at the garden door.
+            label: Turn up the lamp. There are camels at the garden door, if she wants Damascus.
             when: {flags: [levant_pepper_asked]}
             why: You have not asked her what she wants.
             bits:
-              - {kind: narrative, msg: 'She comes out of the bed fully dressed. "Good evening," she says. "I hear that you have a shop. I should like to see it." They collect the boy on the way down. It is some time before the Vizier likes to come out.'}
+              - {kind: narrative, msg: 'She comes out of the bed fully dressed. "Good evening," she says. "I hear that you have a shop. I should like to see it." They collect the boy on the way down.'}
               - {kind: flag_write, set: [levant_pepper_shop]}
-              - {kind: favor, npc: hasan_the_cook, add: 1}
       - kind: if
         when: {flags: [levant_pepper_pans]}
         then:

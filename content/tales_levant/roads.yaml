@@ -108,9 +108,9 @@ places:
     sleepCost: 4
     desc: Wheat and palms in the middle of Arabia, and very good eyesight.
     text: >-
-      A blue-eyed woman once stood on this tower and saw an army three days off, carrying trees before it, and was not
-      believed. The village has believed its lookouts ever since. Your bed was aired the day before yesterday, and the cook
-      knows which foot you have been favouring.
+      A blue-eyed woman once stood on this tower and saw an army three days off, carrying trees before it, and was not believed.
+      The village has believed its lookouts ever since. Your bed was aired the day before yesterday, when you came over the
+      horizon.
   - id: qatif_warm_spring
     label: The Warm Spring at Qatif
     town: Qatif
@@ -185,12 +185,12 @@ places:
 vendors:
   - {id: levant_shop_alexandria, name: The Salvage Stall, node: alexandria_sea_gate, greeting: 'All out of the harbour. The Cypriots overloaded their boats, and I have a nephew who can hold his breath.', stock: [{item: potion}, {item: potion_greater}, {item: kite_shield}, {item: magic_shield}]}
   - {id: levant_shop_gaza, name: The Gauze Weaver, node: gaza_pigeon_khan, greeting: 'Bandage on the left, and on the right what goes under it. Stand out from below the ledge.', stock: [{item: potion_minor}, {item: potion}, {item: potion_greater}]}
-  - {id: levant_shop_jerusalem, name: The Balsam Seller, node: jerusalem_cotton_market, greeting: 'Blessed by three patriarchs, a rabbi and the mufti. It also works.', stock: [{item: potion}, {item: potion_greater}, {item: potion_superior}]}
+  - {id: levant_shop_jerusalem, name: The Balsam Seller, node: jerusalem_cotton_market, greeting: 'Balm of Gilead. You can see Gilead from the roof, if you doubt me.', stock: [{item: potion}, {item: potion_greater}, {item: potion_superior}]}
   - {id: levant_shop_famagusta, name: The Nestorian's Warehouse, node: famagusta_sea_wall, greeting: 'If it is too cheap, do say, and I will see what can be done.', stock: [{item: potion_greater}, {item: potion_superior}, {item: flashbang}, {item: magic_shield}]}
   - {id: levant_shop_aqaba, name: The Foot of the Hill, node: aqaba_pilgrim_beach, greeting: 'Going up or just come down? Come down. Then it is the knees.', stock: [{item: potion_minor}, {item: potion}, {item: potion_greater}]}
   - {id: levant_shop_wasit, name: The Inkmaker, node: wasit_pen_market, greeting: 'Red stopper, drink it. Black stopper, write with it. People have recovered from the mistake.', stock: [{item: potion}, {item: potion_greater}, {item: flashbang}]}
   - {id: levant_shop_fayd, name: Unclaimed Baggage, node: fayd_cistern, greeting: 'We allow the owner sixty years. After that I feel that he has made other arrangements.', stock: [{item: potion}, {item: potion_greater}, {item: small_shield}, {item: magic_shield}]}
-  - {id: levant_shop_yamama, name: The Lookout's Sister, node: yamama_watchtower, greeting: 'It is wrapped already. She saw you shake your flask on Tuesday.', stock: [{item: potion}, {item: potion_greater}, {item: potion_superior}]}
+  - {id: levant_shop_yamama, name: The Lookout's Sister, node: yamama_watchtower, greeting: 'It is wrapped already. She saw you shake your flask at the last well.', stock: [{item: potion}, {item: potion_greater}, {item: potion_superior}]}
   - {id: levant_shop_qatif, name: The Divers' Druggist, node: qatif_warm_spring, greeting: 'WHAT? NO NEED TO WHISPER. POINT.', stock: [{item: potion_minor}, {item: potion}, {item: potion_greater}]}
   - {id: levant_shop_dawasir, name: The Rope and Bucket, node: dawasir_draw_wells, greeting: 'Anything you like but grease. We had a man through here once selling grease.', stock: [{item: potion}, {item: potion_greater}, {item: small_shield}]}
   - {id: levant_shop_aden, name: The Gujarati's Godown, node: aden_crater, greeting: 'Give me your hand under this cloth, and we shall settle the price with our fingers, like civilised people.', stock: [{item: potion_greater}, {item: potion_superior}, {item: flashbang}, {item: magic_shield}]}
@@ -227,6 +227,7 @@ quests:
                 onPass:
                   - {kind: narrative, msg: 'He turns the key over your head, and the four processions go in, in their order. It is ruled that you were a part of the ladder, and that nothing has changed. He sends you round a tray of pastries.'}
                   - {kind: heal, amount: 25}
+                  - {kind: reward, xp: 150}
                 onFail:
                   - {kind: narrative, msg: 'The key turns as the rung breaks. He lands on you, and you land on a Greek and a friar, who have thrown themselves underneath together. They limp in arm in arm until they notice.'}
                   - {kind: damage, amount: 14}
@@ -255,7 +256,8 @@ quests:
           high up, a falcon is waiting with bells on.
 
 
-          "The governor's own," he says. "It is a flogging to hurt her, and a flogging to delay the post. I have been trying to decide."
+          "The governor's own," he says. "It is a flogging to hurt her, and a flogging to delay the post. I have been trying to
+          decide."
         options:
           - id: lure
             label: Swing a lure on the roof, and catch her as she stoops.
@@ -264,19 +266,19 @@ quests:
                 stat: DEX
                 dc: 16
                 onPass:
-                  - {kind: narrative, msg: 'You drop your hood over her at the bottom of the stoop, and the pigeon goes north like a thrown stone. The governor has been offering a reward for her since Friday.'}
+                  - {kind: narrative, msg: 'You drop your hood over her at the bottom of the stoop, and the pigeon goes north like a thrown stone. The governor pays a reward for her.'}
                   - {kind: reward, gold: 250}
                 onFail:
-                  - {kind: narrative, msg: 'She ignores the lure and takes you by the scalp. It is some minutes before she can be unpicked, and by then the pardon is over Ascalon and climbing.'}
+                  - {kind: narrative, msg: 'She ignores the lure and takes you by the scalp. By the time that she is unpicked the pardon is over Ascalon and climbing.'}
                   - {kind: damage, amount: 20}
           - id: crowd
             label: Buy every table pigeon in the market, and loose them all with the post.
             bits:
               - {kind: cost, gold: 120}
-              - {kind: narrative, msg: 'The sky goes grey and claps. The falcon takes the fattest and retires with it to a minaret. Next day a slip comes back from Damascus with a floury thumbprint on it, and beside that, to make the point, the other.'}
+              - {kind: narrative, msg: 'The sky goes grey and claps. The falcon takes the fattest and retires with it to a minaret. Next day a slip comes back from Damascus with a floury thumbprint on it, and beside it a print of the other thumb.'}
       - {kind: reward, xp: 380}
 
 rumors:
   - id: levant_rumor_of_the_key
     when: {flags: [levant_girl_has_the_key]}
-    text: The Holy Sepulchre opens late on Thursdays now. The doorkeeper's daughter has her hair washed then.
+    text: The Holy Sepulchre opens late whenever the doorkeeper's daughter is having her hair washed.

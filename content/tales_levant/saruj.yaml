@@ -11,8 +11,7 @@ places:
     desc: Miles of vaulted market under a citadel like an upturned bowl.
     text: >-
       Green soap is stacked in hollow towers to dry, and the whole khan smells of laurel. On the gallery, men of letters meet
-      every afternoon to cap verses and deplore the age. They are sitting ducks, and know it, and keep their purses on top
-      where a really good beggar can get at them.
+      every afternoon to cap verses and deplore the age. They keep their purses handy, in hope of a really good beggar.
   - id: maarra_judges_mat
     label: The Judge's Mat at Maarra
     town: Maarra
@@ -21,9 +20,8 @@ places:
     c: 216
     desc: A town of pistachio trees, with a soft-hearted judge.
     text: >-
-      Court is held under a pistachio tree, in sight of the grave of a blind poet who disapproved of being born. Perhaps for
-      that reason the town expects a high standard of complaint. Litigants can be seen along the wall, counting syllables on
-      their fingers.
+      Court is held under a pistachio tree, in sight of the grave of a blind poet who disapproved of being born. The town
+      expects a high standard of complaint. Litigants can be seen along the wall, counting syllables on their fingers.
   - id: rusafa_glittering_walls
     label: The Walls of Rusafa
     town: Rusafa
@@ -46,9 +44,8 @@ places:
     sleepCost: 5
     desc: The Sultan's last castle on the Euphrates, with baths and a lock-up.
     text: >-
-      Water wheels groan along the river, and a beacon stands ready on the keep in case of Mongols. It is a dull posting.
-      The governor has read all his books, and reviews the prisoners on style. Travellers lodge over the bath-house, where the
-      floor is always warm.
+      Water wheels groan along the river, and a beacon stands ready on the keep in case of Mongols. The governor has read all
+      his books, and reviews the prisoners on style. Travellers lodge over the bath-house, on a warm floor.
   - id: saruj_vineyards
     label: The Vineyards of Saruj
     town: Saruj
@@ -59,7 +56,7 @@ places:
     text: >-
       You have heard it called the meadow of Paradise, whose pebbles are pearls and whose dust is musk. It has one street,
       some pomegranate trees and a smell of goat. At the far end stands a little mosque with a cracked niche, and next to
-      that a house whose door has been kept oiled.
+      that a house whose hinges have been kept oiled.
     textVariants:
       - flag: levant_saruj_penitent
         text: >-
@@ -68,7 +65,7 @@ places:
       - flag: levant_saruj_school
         text: >-
           The one street is full of boys declaiming. A board on the house by the mosque offers Grammar, Rhetoric and Limping,
-          with a list of the fifty creditors to whom the fees are being paid, of whom six are crossed off.
+          with a list of the fifty creditors to whom the fees are paid.
 
 vendors:
   - {id: levant_shop_aleppo, name: The Laurel Boiler, node: aleppo_soap_khan, greeting: 'The square ones are soap. I mention it because of a recent customer.', stock: [{item: potion}, {item: potion_greater}, {item: flashbang}, {item: magic_shield}]}
@@ -86,7 +83,7 @@ people:
     dearFriend: ["I have put you in the book. You say rather better things than you did.", "I have only ever had one other friend, and I am not used to still having my shoes."]
     once:
       - {id: meet, text: "Al-Harith son of Hammam. I go from town to town in search of fine language, and whenever I find some it is the same man."}
-      - {id: road, when: {flags: [levant_saruj_road]}, text: "There was a dumb dervish here on Tuesday who had eight dinars off me by gesture alone. I was never so happy. I called him a disgrace."}
+      - {id: road, when: {flags: [levant_saruj_road]}, text: "A silent dervish has just had eight dinars off me by gesture alone. I was never so happy. I called him a disgrace."}
       - {id: penitent, when: {flags: [levant_saruj_penitent]}, text: "I left a purse on his windowsill, to see. He ran after me with it. Two miles. I have not been able to write since."}
   - id: abu_zayd
     name: Abu Zayd
@@ -97,7 +94,7 @@ people:
     impartial: ["Peace on your coming and peace on your going, and peace on whatever it is that I'm owing.", "The world is a goat, and I tried to be milkman. Forgive me, there is nothing that rhymes with milkman."]
     questActive: ["Walk slower, my captor; the hill is so steep. And a town, like a cheese, is improved if it keep.", "Is that it? That roof? It was higher. I'm sure."]
     friendly: ["I never took coin from a man but he got, in exchange, a good sentence, which mostly he'd not.", "I've been lame in both legs, though not on one day."]
-    dearFriend: ["I am glad to see you. There; no rhyme. You may keep that, it is the only one.", "Count your rings, my dear. No, they are all there. I just wanted you to have the pleasure."]
+    dearFriend: ["I am glad to see you. There; no rhyme. You may keep that.", "Count your rings, my dear. No, they are all there. I just wanted you to have the pleasure."]
     once:
       - {id: meet, text: "Abu Zayd of Saruj, whom you hunted so far: here I am, such as I am, and there, God help me, we are."}
       - {id: school, when: {flags: [levant_saruj_school]}, text: "Twelve pupils, all dunces, and paid by the week. It's honest, they tell me. It feels like a leak."}
@@ -118,7 +115,7 @@ monsters:
     trophy: {name: Mane Full of Gypsum, sell: 28}
 
 items:
-  - {id: levant_two_faced_dinar, name: The Twice-Sung Dinar, type: keepsake, desc: 'Praised on one side and cursed on the other, and the only coin that Abu Zayd ever gave back. It is lead.'}
+  - {id: levant_two_faced_dinar, name: The Twice-Sung Dinar, type: keepsake, desc: 'Praised on one side and cursed on the other, and slipped into your sleeve by Abu Zayd. It is lead.'}
 
 quests:
   - id: levant_saruj_1
@@ -137,13 +134,14 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          "Abu Zayd has begged for half a century as a poor exile from Saruj," al-Harith is telling you. "Well, I have made
-          enquiries. The enemy left ages ago! He can go home! But whenever I start to say so, he is suddenly not there."
+          "Abu Zayd, the prince of swindlers, has begged for half a century as an exile from Saruj," al-Harith is telling you.
+          "Well, I have made enquiries. The enemy left ages ago! He can go home! But whenever I start to say so, he is suddenly
+          not there."
 
 
           A lame man interrupts. Shown a dinar, he praises it: "Little sun of the purse, universal nurse!" Shown another, he
           damns it: "Two-faced and yellow, the hangman's bedfellow!" He puts both in his cheek and hobbles off. Al-Harith
-          dries his eyes. Then he says, "Oh, no."
+          dries his eyes. Then he says, "That was him."
         options:
           - id: run
             label: Go after him over the soap.
@@ -155,7 +153,7 @@ quests:
                   - {kind: narrative, msg: 'The limp changes legs, and then is abandoned. At the Qinnasrin Gate you get a hand on his cloak, and are left with it. There are two of al-Harith''s purses in the lining, and a note of the court days at Maarra.'}
                   - {kind: reward, gold: 150}
                 onFail:
-                  - {kind: narrative, msg: 'He tips a bucket as he passes. You travel the length of the khan at great speed, and a tower comes down on you. A kind old woman helps you up, says that he went to Maarra, and has yellow teeth, you realise later.'}
+                  - {kind: narrative, msg: 'He tips a bucket as he passes. You travel the length of the khan at great speed, and a tower comes down on you. A crone helps you up, and says that he went to Maarra. Later you recall that she had his limp.'}
                   - {kind: damage, amount: 22}
           - id: notes
             label: Let him run. Read al-Harith's notes, and learn his habits.
@@ -182,15 +180,14 @@ quests:
       - kind: choice
         prompt: >-
           "I lent this youth my servant," cries the plaintiff, "slender and bright, who worked day and night; who had but one
-          eye, and was never known to cry; who went naked herself, and clothed all the rest. And he pulled her about till she
-          broke, and confessed!"
+          eye, and was never known to cry; who owned not a stitch, and clothed poor and rich. And he broke her!"
 
 
-          The youth sobs that he cannot pay. The judge, appalled, is feeling for his own purse to settle the matter. It is
-          Abu Zayd and his son, of course, and the old man has seen you. One eyelid droops, very slightly.
+          The youth sobs that he cannot pay. The judge, appalled, is feeling for his own purse to settle the matter. It is Abu
+          Zayd and his son, and the servant is a riddle. The old man sees you, and winks.
         options:
           - id: expose
-            label: Tell the court what the servant is.
+            label: Solve the riddle, and expose him to the court.
             bits:
               - kind: skill_check
                 stat: INT
@@ -203,9 +200,9 @@ quests:
                   - {kind: damage, amount: 20}
               - {kind: flag_write, set: [levant_saruj_warrant]}
           - id: join
-            label: Come forward as the poor girl's brother, a pin.
+            label: Join the swindle, as the servant's grieving brother.
             bits:
-              - {kind: narrative, msg: 'You have a good head, you say, but no eye for business. The judge pays all three of you. Behind the tree Abu Zayd kisses your brow and calls you colleague; and while you are saying, "About Saruj," he is on a camel, bound for Rusafa.'}
+              - {kind: narrative, msg: '"She''s a needle," the son whispers. So you are a pin, with a good head but no eye for business. The judge pays all three of you. Behind the tree Abu Zayd kisses your brow and calls you colleague; and while you are saying, "About Saruj," he is on a camel, bound for Rusafa.'}
               - {kind: reward, gold: 60}
               - {kind: flag_write, set: [levant_saruj_colleague]}
               - {kind: favor, npc: abu_zayd, add: 1}
@@ -225,24 +222,24 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          A hermit has sold the caravan a prayer, so beautiful that they have dismissed their escort and given him the wages.
-          They are sitting in a ring with their eyes shut, reciting it. "From the fang and the claw, from the paw and the maw."
-          A lion has come up the cistern steps and is walking round behind them, choosing.
+          Abu Zayd, dressed as a hermit, has sold the caravan a charm, so beautiful that they have dismissed their escort and
+          given him the wages. They are sitting in a ring with their eyes shut, reciting it. "From the fang and the claw, from
+          the paw and the maw." A lion has come up the cistern steps and is walking round behind them, choosing.
 
 
           The hermit has a clear road, a fast camel and the money. He has got as far as the gate. He is looking back at a
           small boy who has the words wrong, and swearing, in rhyme.
         options:
           - id: fight
-            label: Be the answer to the prayer.
+            label: Make the charm work, and fight the lion.
             bits:
               - kind: combat
                 key: levant_cistern_lion
                 onWin:
-                  - {kind: narrative, msg: 'They open their eyes on a dead lion, and agree that it is a wonderful prayer. The hermit has gone, towards Rahba. On a stone he has left exactly half the money, and written in the dust, For the refrain.'}
+                  - {kind: narrative, msg: 'They open their eyes on a dead lion, and agree that it is a wonderful charm. The hermit has gone, towards Rahba. On a stone he has left exactly half the money, and written in the dust, For my assistant.'}
                   - {kind: reward, gold: 200}
                 onLose:
-                  - {kind: narrative, msg: 'The lion is standing where you lately were when a fast camel, driven at it from behind with a lighted tail, carries it off into the night. An old man is seen trudging towards Rahba on foot, kicking stones.'}
+                  - {kind: narrative, msg: 'The lion has you down when the hermit, cursing, drives his fast camel under its nose. It goes off after that. He trudges towards Rahba on foot, kicking stones.'}
           - id: shame
             label: Call out that the holy man will now demonstrate.
             bits:
@@ -250,7 +247,7 @@ quests:
                 stat: CHA
                 dc: 17
                 onPass:
-                  - {kind: narrative, msg: 'He never could resist an audience. He walks up to the lion, grey with fright, and addresses it by all its five hundred names; somewhere after Father of Cubs it lies down. He gives you a look of real respect, and bolts for Rahba.'}
+                  - {kind: narrative, msg: 'He never could resist an audience. He walks up to the lion, grey with fright, and addresses it by all its five hundred names; somewhere after Father of Cubs it lies down. He bows to you, and bolts for Rahba.'}
                   - {kind: favor, npc: abu_zayd, add: 1}
                   - {kind: reward, xp: 500}
                 onFail:
@@ -274,7 +271,7 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          He has confessed to something, and is sitting in the lock-up with his fingers in his ears. The governor is
+          Abu Zayd has confessed to something, and is sitting in the lock-up with his fingers in his ears. The governor is
           enchanted with him. Yesterday the prisoner preached a sermon that read the same backwards.
 
 
@@ -293,7 +290,7 @@ quests:
                   - {kind: favor, npc: abu_zayd, add: 1}
                   - {kind: reward, xp: 180}
                 onFail:
-                  - {kind: narrative, msg: '"Please," you begin, and get ten strokes for each. Abu Zayd cannot bear it. He shouts a faultless version through the grating, and the governor rules that the prisoner has won himself, and must leave.'}
+                  - {kind: narrative, msg: '"Please," you begin, and get ten strokes for each E. Abu Zayd cannot bear it. He shouts a faultless version through the grating, and the governor rules that the prisoner has won himself, and must leave.'}
                   - {kind: damage, amount: 22}
           - id: book
             label: Get al-Harith to offer his notes instead. They will last longer than the prisoner.
@@ -305,7 +302,7 @@ quests:
             label: Pay for whatever he says he did.
             bits:
               - {kind: cost, gold: 300}
-              - {kind: narrative, msg: 'It turns out that he stole the governor''s elephant. The governor never had one, but does not see why he should be the loser by that. You lead the old man out on a rope, complaining of the injustice of his release.'}
+              - {kind: narrative, msg: 'He says that he stole the governor''s elephant. The governor never had one, but does not see why he should be the loser by that. You lead the old man out, protesting his guilt.'}
               - {kind: reward, xp: 150}
       - {kind: reward, xp: 420}
       - {kind: unlock, quests: [levant_saruj_5]}
@@ -332,26 +329,26 @@ quests:
           stopped rhyming. "It's all that I have, you know. Who pays to hear a man lament a place that he could walk to?"
 
 
-          The goats look at him. It is about sixty yards to the house.
+          The goats look at him. It is sixty yards to his own door.
         options:
           - id: door
             label: Knock at the oiled door, and ask for Zaynab.
             when: {flags: [levant_saruj_daughter]}
             why: You did not read al-Harith's notes.
             bits:
-              - {kind: narrative, msg: 'A grandmother answers it. He had prepared for a child of six. He opens the finest mouth in Islam, and nothing comes, and she says, "You''ll want to wash." That night he goes into the mosque and repents, with nobody passing a bowl.'}
+              - {kind: narrative, msg: 'His daughter answers it, a grandmother. He had prepared for a child of six. He opens the finest mouth in the East, and nothing comes, and she says, "You''ll want to wash." That night he goes into the mosque and repents, with nobody passing a bowl.'}
               - {kind: flag_write, set: [levant_saruj_penitent]}
-              - {kind: favor, npc: abu_zayd, add: 1}
+              - {kind: favor, npc: abu_zayd, add: 2}
           - id: warrant
             label: Serve the judge's warrant. He is to stay here and work off his debts.
             when: {flags: [levant_saruj_warrant]}
             why: You have no warrant from Maarra.
             bits:
-              - {kind: narrative, msg: '"Compelled!" he says, brightening. "Dragged home in chains! Oh, that''s different, I can use that." He goes up the street bewailing his lost exile, and by evening has six pupils, and has been hit with a ladle by his daughter.'}
+              - {kind: narrative, msg: '"Compelled!" he says, brightening. "Dragged home in chains! Oh, that''s different, I can use that." He goes up the street bewailing his lost exile, and by evening has six pupils, and has been hit with a ladle by the daughter he left.'}
               - {kind: flag_write, set: [levant_saruj_school]}
               - {kind: favor, npc: abu_zayd, add: 1}
           - id: road
-            label: Tell al-Harith that there has been a mistake. This cannot be Saruj.
+            label: Let him keep his exile. Tell al-Harith that this cannot be Saruj.
             bits:
               - {kind: narrative, msg: '"No pearls," al-Harith agrees slowly. "No musk. It must be some other Saruj." The old man looks once more at the door. Then he borrows a donkey, to go and ask the way, and you both stand and watch him steal it.'}
               - kind: if

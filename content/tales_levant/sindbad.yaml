@@ -8,11 +8,11 @@ places:
     board: true
     sleep: true
     sleepCost: 7
-    desc: The port of the China ships, where a famous sailor gives dinners.
+    desc: The port of the China ships.
     text: >-
       Ships are built on the beach without a nail, stitched with coconut fibre and smeared with shark oil. Above them stands
       a house of teak and brick, where the ground is swept and sprinkled with rose water, and lutes can be heard. There is a
-      broad bench by the door. Porters put down their loads on it and make remarks about fate.
+      broad bench by the door. Porters rest on it and make remarks about fate.
     textVariants:
       - flag: levant_pit_told
         text: >-
@@ -41,9 +41,9 @@ places:
     sleepCost: 6
     desc: A prosperous island where husbands and wives take great care of each other.
     text: >-
-      Everyone rides, on beautiful saddles, which a castaway once taught them to make. It is the most tender town that you
-      have seen. Wives run after their husbands with scarves; husbands taste their wives' food. When a woman sneezes in the
-      market, the man beside her drops what he is carrying.
+      Everyone rides, on beautiful saddles, which a castaway once taught them to make. Wives run after their husbands with
+      scarves; husbands taste their wives' food. When a woman sneezes in the market, the man beside her drops what he is
+      carrying.
     textVariants:
       - flag: levant_pit_ended
         text: >-
@@ -58,7 +58,7 @@ places:
     text: >-
       The shaft opens into a cave too wide for any lamp. The dead lie in pairs, in their wedding jewels: one of each pair
       laid straight on a bier, and the other some way off, in whatever position it happened. Empty water jars roll against
-      your feet. Far away there is a sound like breathing, which may be the sea.
+      your feet. Far off, the sea breathes.
     textVariants:
       - flag: levant_pit_ferry
         text: >-
@@ -81,9 +81,9 @@ people:
     friendly: ["The trick with a shipwreck is to stand near the wash-tub.", "Never give a lift to an old man beside a stream. I don't care how he looks at you."]
     dearFriend: ["Hundreds sailed with me, and I always said, all perished but myself. I have begun trying to recall who they were.", "You have seen the worst room in my life, and you still sit down to eat with me."]
     once:
-      - {id: meet, text: "I am Sindbad the Sailor. Yes, that one. Death has had me in his hand seven times and seems to have lost the taste for it. You will stay to dinner."}
+      - {id: meet, text: "I am Sindbad the Sailor. Death has had me in his hand seven times and seems to have lost the taste for it. You will stay to dinner."}
       - {id: told, when: {flags: [levant_pit_told]}, text: "They spit when they pass me, and I say good morning. Last night the lamp went out, and I did not get up."}
-      - {id: ended, when: {flags: [levant_pit_ended]}, text: "They want to put up a statue of me on Masira. I have asked for it to be of the saddle. It is all that I have had the courage to ask."}
+      - {id: ended, when: {flags: [levant_pit_ended]}, text: "They want to put up a statue of me on Masira. I have asked for it to be of the saddle."}
   - id: hindbad_the_porter
     name: Hindbad
     occupation: Porter
@@ -91,7 +91,7 @@ people:
     node: sohar_sindbads_porch
     when: {any: [{not: {questsDone: [levant_pit_2]}}, {questsDone: [levant_pit_5]}]}
     impartial: ["He's been to Serendib. I've been to the top of that street nine thousand times.", "Mind your back."]
-    questActive: ["I only asked what she was called.", "A hundred dinars a night to listen. I thought, there's a catch."]
+    questActive: ["I only asked what he ate.", "A hundred dinars a night to listen. I thought, there's a catch."]
     friendly: ["You can tell what's in a bale by how the owner watches it.", "I was sick the whole way. I'd like that put in, if anybody's telling it."]
     dearFriend: ["Give me that. No, I want to.", "I've bought a donkey. I walk next to it. I just like seeing it carry things."]
     once:
@@ -104,9 +104,9 @@ people:
     node: masira_saddlers_town
     when: {not: {questsDone: [levant_pit_3], notFlags: [levant_pit_out]}}
     impartial: ["Stand on that. Does it bend? Then it's three dirhams.", "I have orders until spring, and I like to finish things."]
-    questActive: ["I did love him. I just had other plans as well.", "My mother keeps doing my hair."]
+    questActive: ["I did love him. I just had other plans as well.", "Don't look at me like that. I'm not dead."]
     friendly: ["You breathe very loudly in the dark, did you know? It was a help.", "I can miss him now. There wasn't room before."]
-    dearFriend: ["I've made you a pair with your name inside the tread. You'll be standing on it, but you'll know.", "I saved one of the loaves. Some mornings I take it out and gloat."]
+    dearFriend: ["I've made you a pair with your name inside the tread. You'll be standing on it, but you'll know.", "I wear my burial dress at the forge. It's getting filthy."]
     once:
       - {id: meet, text: "Marjana. If it's about stirrups, be brief. I'm being buried at four."}
       - {id: after, when: {flags: [levant_pit_ended]}, text: "A man asked me to marry him yesterday, and he had a cough. A cough! I've never been so flattered."}
@@ -168,14 +168,14 @@ quests:
           "Sent how?" says Hindbad the porter. "I asked last week, too."
 
 
-          Sindbad sends the musicians home. "They are still doing it," he says. "I know where the way out is, and I have
-          never told them. I want somebody strong to come with me."
+          Sindbad sends the musicians home. "They are still doing it," he says. "There is a hole that opens on the sea, and I
+          have never told them. I want somebody strong to come with me."
         options:
           - id: ask
             label: Refuse to stir until he has answered the porter.
             bits:
               - {kind: time, hours: 2}
-              - {kind: narrative, msg: 'It takes him until the candles are out. Each new widow came down with a jar and seven loaves. He had found a shinbone, and he waited beside the rope. Nine times. The jewels that he took off them built this room.'}
+              - {kind: narrative, msg: 'It takes him until the candles are out. Each new widow came down with a jar and seven loaves. He waited by the rope with a shinbone, and killed nine. The jewels that he took off them built this room.'}
               - {kind: flag_write, set: [levant_pit_heard]}
               - {kind: favor, npc: hindbad_the_porter, add: 1}
           - id: chart
@@ -188,10 +188,10 @@ quests:
                   - {kind: narrative, msg: 'He saw the sun rise through it, and a ship picked him up on the ebb. You put your finger on the east side of Masira. He looks at the finger with dislike, and says that you would have made a pilot.'}
                   - {kind: reward, xp: 150}
                 onFail:
-                  - {kind: narrative, msg: 'His distances have grown with telling. It is dawn before you have boiled them down to the east side of Masira, and you have kept pace with his date wine throughout.'}
+                  - {kind: narrative, msg: 'His distances have grown with telling. You boil them down at last to the east side of Masira, and are very ill from his date wine.'}
                   - {kind: damage, amount: 20}
               - {kind: flag_write, set: [levant_pit_charted]}
-      - {kind: favor, npc: sindbad_the_sailor, add: 1}
+              - {kind: favor, npc: sindbad_the_sailor, add: 1}
       - {kind: reward, xp: 400}
       - {kind: unlock, quests: [levant_pit_2]}
   - id: levant_pit_2
@@ -213,9 +213,9 @@ quests:
           a large hole, and a wet beak is looking out of it.
 
 
-          The sun goes in. The hen rukh is coming from the south with a piece of a cliff in her feet. Sindbad has already
-          stepped into the ship's wash-tub, with the ease of long practice. It holds one. Hindbad, who cannot swim, is standing
-          on the deck with the baggage on his head.
+          The sun goes in. The mother, a rukh as wide as the sky, is coming with a piece of a cliff in her feet to sink the
+          ship. Sindbad has already stepped into the ship's wash-tub, with the ease of long practice. It holds one. Hindbad, who
+          cannot swim, is standing on the deck with the baggage on his head.
         options:
           - id: fight
             label: Climb the egg, where she dares not drop it, and draw her down on you.
@@ -234,7 +234,7 @@ quests:
                 stat: DEX
                 dc: 17
                 onPass:
-                  - {kind: narrative, msg: 'She lands to look at the damage, and takes off again with three passengers. Arabia turns below you like a plate. You slip the knots when she stoops for a shark off Masira, and wade ashore. The crew are left to think it over.'}
+                  - {kind: narrative, msg: 'She lands to look at the damage, and takes off again with three passengers. Arabia turns below you like a plate. You slip the knots when she stoops for a shark off Masira, and wade ashore.'}
                   - {kind: reward, xp: 500}
                 onFail:
                   - {kind: narrative, msg: 'Two of the knots are good. You do the journey to Masira hanging from Hindbad''s fist, through the tops of several waves. He says afterwards that you are about a bale and a half.'}
@@ -264,11 +264,11 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          They are dressing Marjana the stirrup-maker in all her jewels, and her neighbours are baking the seven loaves. The
-          sea-hole cannot be found from outside; somebody must go down with her. Sindbad will, with his hood up, as a bearer.
+          Marjana the stirrup-maker is to be buried today with her husband. The sea-hole can be found only from within, so you
+          must go down too. Sindbad will slip in as a bearer.
 
 
-          The King of the island attends every burial. He is a gentle, anxious man with an ailing queen. "It is so that neither
+          The King of the island attends every burial. His own queen is ailing. "It is so that neither
           shall have joy of life without the other," he explains. "The dead wish it. We listen at the stone, and in all
           these years we have not had a complaint last more than a week."
         options:
@@ -308,29 +308,30 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          Nine skeletons lie close to the foot of the shaft, and each skull is broken in the same place. "That was me," says
+          Nine skeletons lie close to the foot of the shaft, and each skull is broken in the same place. "I killed them," says
           Sindbad. "For the bread."
 
 
-          Beyond them are more, much newer. Sindbad says that those were not. Then something stands up from where it has been
-          squatting by the rope. It has a beard to its knees and a shinbone in its hand, and it is thirty-five years old, and
-          it is he. It does not look at the lamp. It looks at Marjana's loaves, and moves round behind her.
+          Beyond them are more, killed since he left. Then something stands up beside the rope. It has a beard to its knees, a
+          shinbone in its hand, and Sindbad's face as it was when he lived here. It looks at Marjana's loaves, and moves round
+          behind her.
         options:
           - id: fight
-            label: Get between them.
+            label: Get between them, and fight.
             bits:
               - kind: combat
                 key: levant_shinbone
                 onWin:
-                  - {kind: narrative, msg: 'It goes on trying to live for a long time after you have killed it. Sindbad feels every blow, and asks you not to stop. Afterwards he leads you on hands and knees to a speck like a star, which is daylight.'}
+                  - {kind: narrative, msg: 'It fights very hard to live. Sindbad feels every blow, and asks you not to stop. Afterwards he leads you on hands and knees to a speck like a star, which is daylight.'}
                 onLose:
                   - {kind: narrative, msg: 'It knows the floor and you do not. While it is busy with you, Marjana takes off her anklets, knots them in her veil, and swings. She and Sindbad drag you towards the sound of the sea.'}
           - id: own
-            label: Make Sindbad say to it what he said to you at Sohar.
+            label: Take its blows, while Sindbad confesses to it as he did to you.
             when: {flags: [levant_pit_heard]}
             why: He has not yet told anyone the whole of it.
             bits:
-              - {kind: narrative, msg: 'He goes through the nine, what each wore and what each said. The thing listens with its head on one side. Then it hands him the bone, and steps into him as one steps into a bath. He shows you the way out, walking like a very old man.'}
+              - {kind: narrative, msg: 'He goes through the nine, what each wore and what each said. By the fifth it has stopped hitting you. It hands him the bone, and steps into him as one steps into a bath. He shows you the way out, walking like a very old man.'}
+              - {kind: damage, amount: 24}
               - {kind: reward, xp: 600}
           - id: run
             label: Throw it the loaves, and run for where you reckoned the hole to be.
@@ -341,7 +342,7 @@ quests:
                 stat: WIS
                 dc: 16
                 onPass:
-                  - {kind: narrative, msg: 'You keep the draught on your face and do not listen to the chewing. It follows as far as the hole, and reaches out after Marjana''s heel, and the sunrise takes it off at the shoulder and goes on up.'}
+                  - {kind: narrative, msg: 'You keep the draught on your face and do not listen to the chewing. It follows as far as the hole, and reaches out after Marjana''s heel, and the sunrise takes the arm, and then the rest.'}
                   - {kind: reward, xp: 600}
                 onFail:
                   - {kind: narrative, msg: 'You take a wrong turn, and seven loaves do not last it long. The bone catches you over the ear as you push the others through. You fall out on the beach with it on your back, and daylight burns it off you like frost.'}
@@ -372,7 +373,7 @@ quests:
           such as the island has never had.
 
 
-          "One of those nine was my great-grandmother's sister," she adds. "We have a song about how peacefully she went."
+          "One of those nine was my mother's sister," she adds. "We have a song about how peacefully she went."
 
 
           Sindbad is sorting pebbles by size. "Tell me what to do," he says. "I am only good at getting away."
@@ -392,7 +393,7 @@ quests:
               - {kind: flag_write, set: [levant_pit_told]}
               - {kind: favor, npc: hindbad_the_porter, add: 1}
           - id: ferry
-            label: Tell the island nothing. Somebody should be waiting at the foot of that rope, with a boat.
+            label: Tell the island nothing. Let Sindbad live in the cave, and row each new victim out.
             bits:
               - {kind: narrative, msg: '"In the dark," says Sindbad. "For good." He asks for a large jar of oil. Marjana cuts her hair and sets up in town as her own cousin, to whisper to each new widow not to be frightened of the old man.'}
               - {kind: flag_write, set: [levant_pit_ferry]}

@@ -17,12 +17,12 @@ places:
       - flag: levant_hawk_peace
         text: >-
           The bundles are gone from the mole, and somebody is cutting the fig trees out of the warehouse. Carts go inland
-          loaded with seed corn and roof beams. The Sultan's flag is on every tower from here to the mountains. People look at
-          it sometimes, and go on with their work.
+          loaded with seed corn and roof beams. The Sultan's flag is on every tower from here to the mountains.
       - flag: levant_hawk_purse
         text: >-
           The harbour is full of hired galleys, and the streets of hired men, Catalan, Genoese and Turk, all paid to the day.
-          The lion banner is back on the sea tower. A loaf costs a gold piece, and the families on the mole have moved further along.
+          The lion banner is back on the sea tower. A loaf costs a gold piece, and the families on the mole have moved further
+          along.
   - id: corycus_sea_castle
     label: The Sea Castle of Corycus
     town: Corycus
@@ -44,7 +44,7 @@ places:
     text: >-
       Ivy has pulled down everything but the hall. In the middle of it, on a perch, right fair and well made, sits a
       sparrowhawk. All round the walls are low mounds under a felt of dust, with here and there a spur sticking out. They
-      rise and fall. It is the most restful sound that you ever heard.
+      rise and fall.
     textVariants:
       - flag: levant_hawk_flown
         text: >-
@@ -62,7 +62,7 @@ people:
     node: ayas_burnt_mole
     impartial: ["We have had four capitals in my time. I have stopped putting up shelves.", "You may kiss my hand, if you can find a dry place."]
     questActive: ["Eight generations, for one man's bad manners.", "Do not sit down, up there. Do not even lean."]
-    friendly: ["He has my father's chin. It is the last of the estate.", "Every Armenian can pack a house in an hour. I should like him to be bad at it."]
+    friendly: ["He has my father's chin. It is the last of the estate.", "Anyone in my family can pack a house in an hour. I should like him to be bad at it."]
     dearFriend: ["You shall be his godparent. There used to be a castle that went with that; have an apricot.", "When I cannot sleep I think of you, not sleeping, and I go off at once."]
     once:
       - {id: meet, text: "Fimi, of the house of Lampron, and this is the heir to everything that you can see, if it were ours. Mind, he is sticky."}
@@ -77,10 +77,10 @@ people:
     impartial: ["Do not give me alms. I beg of you.", "She told me that I had asked for the ruin of my order. I thought that it was a manner of speaking."]
     questActive: ["I bury it and it comes up. Like a potsherd. Like a tooth.", "The first night is your body. The second is your friends."]
     friendly: ["A poor man's son watched the year before me, and asked to do well in trade. He did well in trade. I have never understood it.", "They burned the Master on an island in the Seine. For the money. My money."]
-    dearFriend: ["I have said the office for fifteen thousand men, by name, and I have put you at the end, among the living.", "Sit by me. You are the only other one who knows what the hawk's eye looks like at four in the morning."]
+    dearFriend: ["I have outlived fifteen thousand brothers. I did not look to find another.", "I still see that hawk's eye when I shut mine. I have told that to no confessor."]
     once:
       - {id: meet, text: "Ancelin, of the Temple. There is no Temple. I wished for a purse that should always be full, and the King of France got to hear of it."}
-      - {id: purse, when: {flags: [levant_hawk_purse]}, text: "It has not come back. I keep feeling for it. God forgive us both, I slept till noon."}
+      - {id: purse, when: {flags: [levant_hawk_carried]}, text: "It has not come back. I keep feeling for it. God forgive me, I slept till noon."}
 
 monsters:
   - id: levant_third_night
@@ -117,9 +117,9 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          "There is a hawk in the mountains, and a lady of faerie who keeps it," says Fimi. "Watch it three nights, and she
-          gives you any earthly thing. A king of ours did it, and asked for her. She told him to think again. He would not; so
-          she gave him war without peace, to the ninth degree."
+          "There is a hawk in the mountains, and a lady of faerie who keeps it," says Fimi. "Watch it three nights without
+          sleep, and she gives you any earthly thing. A king of ours did it, and asked for her. So she gave him war without
+          peace, to the ninth generation."
 
 
           She shifts the baby. "This is the ninth. Go and wish it off him. Those who doze are never seen again, I should say.
@@ -138,10 +138,10 @@ quests:
                 stat: INT
                 dc: 16
                 onPass:
-                  - {kind: narrative, msg: 'Victory can be had and lost again, and a strong kingdom invites a stronger. You get it down to eight words: that the child may die old, at home. She looks at it for a long time, and says that it does not mention a crown.'}
+                  - {kind: narrative, msg: 'Victory can be had and lost again, and a strong kingdom invites a stronger. You get it down to eight words: that the child may die old, at home. "It does not mention a crown," she says.'}
                   - {kind: reward, xp: 150}
                 onFail:
-                  - {kind: narrative, msg: 'You sit up over it until dawn, and have four pages, with a schedule. She crosses out all but the part about the child dying old. It is a poor way to prepare for three nights awake.'}
+                  - {kind: narrative, msg: 'You toil until your eyes swim, and have four pages. She crosses out all but the part about the child dying old. It is a poor way to prepare for three nights awake.'}
                   - {kind: counter, name: levant_drowsy, add: 1}
       - {kind: favor, npc: fimi_of_lampron, add: 1}
       - {kind: reward, xp: 400}
@@ -161,13 +161,13 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          He is burying a purse. He treads the earth down, turns to greet you, and it is hanging at his belt, so full that
-          the seams creak.
+          The old Templar kept the watch once, and wished for a purse that is always full. He is burying it. He treads the earth
+          down, turns to greet you, and it is back at his belt.
 
 
-          "Three nights inside," he says. "Out here it will be an afternoon. Do not count on that to help. I did it with this."
+          "Three nights inside," he says, "though out here it will be an afternoon. I did it with this."
           He shows you a belt of hawthorn, with the thorns inward, black with old blood. "Take it, if you like. Or do me a
-          charity, and carry the purse back to her. It will only go to somebody who is on the way."
+          charity, and carry the purse back to her. It will leave me for no other errand."
         options:
           - id: thorns
             label: Put on the belt.
@@ -188,7 +188,7 @@ quests:
             label: Decline both, and have a good sleep while you can.
             bits:
               - {kind: time, hours: 3}
-              - {kind: narrative, msg: 'You stretch out in a Roman coffin, in the sun. He keeps the flies off you. When you wake he says that in sixty years of advising people it had not occurred to him.'}
+              - {kind: narrative, msg: 'You stretch out in a Roman coffin, in the sun. He keeps the flies off you. In sixty years of advising people he has not thought of this.'}
               - {kind: heal, amount: 50}
               - {kind: counter, name: levant_drowsy, add: -1, min: 0}
       - {kind: reward, xp: 420}
@@ -205,12 +205,12 @@ quests:
     hint: Climb to the Castle of the Sparrowhawk, a step north of Corycus, and begin.
     action: Stand before the perch
     bits:
-      - {kind: narrative, msg: 'The door shuts, and it is night. The hawk looks at you and you look at the hawk. Your feet ache, then your back; a grey day goes by like somebody passing a window. That is the first night, and you think that you have the measure of it.'}
+      - {kind: narrative, msg: 'The door shuts, and it is night. The hawk looks at you and you look at the hawk. Your feet ache, then your back; a grey day goes by like somebody passing a window. That is the first night.'}
       - kind: choice
         prompt: >-
-          On the second night the sleepers begin to talk. They do it without waking, in comfortable, muffled voices, from under
-          the dust. "You're doing so well," says one. "We'll watch it for you," says another. "Just the one eye. I did one eye
-          for hours."
+          On the second night those who dozed off before you begin to talk. They do it without waking, in comfortable, muffled
+          voices, from under the dust. "You're doing so well," says one. "We'll watch it for you," says another. "Just the one
+          eye. I did one eye for hours."
 
 
           Behind you there is a long, soft, dragging noise. They are moving up, to make room. When you glance down there is
@@ -233,8 +233,9 @@ quests:
             when: {flags: [levant_hawk_thorns]}
             why: You did not take the Templar's belt.
             bits:
-              - {kind: narrative, msg: 'Each time that a voice says something kind, you bow to it. By dawn your boots are wet inside and you have never been so wide awake. The hand by the wall makes a rude sign, and withdraws.'}
-              - {kind: damage, amount: 20}
+              - {kind: narrative, msg: 'Each time that a voice says something kind, you bow to it. By dawn your boots are wet inside and you have never been so wide awake. The hand by the wall withdraws.'}
+              - {kind: damage, amount: 12}
+              - {kind: reward, xp: 300}
               - {kind: favor, npc: brother_ancelin, add: 1}
           - id: boots
             label: Find the red boots, and give Oshin the news from home.
@@ -278,9 +279,9 @@ quests:
               - kind: combat
                 key: levant_third_night
                 onWin:
-                  - {kind: narrative, msg: 'It never hits hard. It just keeps putting you down, and you keep getting up, and cutting, until the hall is full of feathers and there is a line of grey under the door. The hawk rouses, and shakes its bell.'}
+                  - {kind: narrative, msg: 'It keeps putting you down, and you keep getting up, and cutting, until the hall is full of feathers and there is a line of grey under the door. The hawk rouses, and shakes its bell.'}
                 onLose:
-                  - {kind: narrative, msg: 'You go down with your eyes open, and they stay so, because the hawk has dropped on your face and has a talon through each eyebrow. It has never done that for anyone. You lie and stare at each other until sunrise.'}
+                  - {kind: narrative, msg: 'You go down with your eyes open, and they stay so, because the hawk has dropped on your face and has a talon through each eyebrow. You lie and stare at each other until sunrise.'}
           - id: fist
             label: Take the hawk on your bare fist, and walk, as falconers do.
             bits:
@@ -288,10 +289,10 @@ quests:
                 stat: WIS
                 dc: 17
                 onPass:
-                  - {kind: narrative, msg: 'Up the hall and down, with the soft thing padding after. When you sag she grips, and when she nods you whistle. She is worn to a bundle of quills. By dawn you could not say which has been keeping the other awake.'}
+                  - {kind: narrative, msg: 'Up the hall and down, with the soft thing padding after. When you sag the hawk grips, and when it nods you whistle. By dawn you could not say which has been keeping the other awake.'}
                   - {kind: reward, xp: 600}
                 onFail:
-                  - {kind: narrative, msg: 'You hold her wrongly, and she goes to the bone and stays there. It answers the purpose. The soft thing follows you about all night, licking up the drops, and at cockcrow lies down disappointed.'}
+                  - {kind: narrative, msg: 'You hold it wrongly, and the talons go to the bone. It answers the purpose. The soft thing follows you about all night, licking up the drops, and at cockcrow lies down disappointed.'}
                   - {kind: damage, amount: 32}
                   - {kind: reward, xp: 250}
       - {kind: reward, xp: 520}
@@ -315,13 +316,13 @@ quests:
           the last man who had that."
 
 
-          She smooths the hawk with one finger. "Or there is always some fool thing that you have thought of in the night. I
-          cannot suggest it. It would end the watch, and wake these, and there would be no wish for anybody, ever again."
+          She smooths the hawk with one finger. "I am not allowed to suggest freeing the bird. That would wake all these, and
+          let me sleep, and there would be no wish for Armenia or anybody, ever again."
         options:
           - id: peace
             label: Wish that Fimi's child may die old, at home.
             bits:
-              - {kind: narrative, msg: '"Done," she says. Far down in the plain a gate is being opened, and an old man is handing over some keys without a blow struck. It is the last kingdom that Armenians will have. The sleepers sigh, and the dust settles back on them.'}
+              - {kind: narrative, msg: '"Done," she says. Far down in the plain a gate is being opened, and an old man is handing over some keys without a blow struck. The kingdom is over, and so is the war. The sleepers sigh, and the dust settles back on them.'}
               - {kind: flag_write, set: [levant_hawk_peace]}
               - {kind: favor, npc: fimi_of_lampron, add: 1}
           - id: purse
@@ -329,20 +330,23 @@ quests:
             when: {flags: [levant_hawk_carried]}
             why: You left the purse with Brother Ancelin.
             bits:
-              - {kind: narrative, msg: '"You did listen," she says, "and still." The weight goes from your hand. In Ayas a princess has just found something at the bottom of the wash-tub, and within the week every sword for hire in the Levant will know her name. Some has stuck to your palm.'}
+              - {kind: narrative, msg: '"You did listen," she says, "and still." The weight goes from your hand. In Ayas a princess has just found something at the bottom of the wash-tub, and within the week every sword for hire in the Levant will know her name. A fistful of coins is left in your palm.'}
               - {kind: reward, gold: 300}
               - {kind: flag_write, set: [levant_hawk_purse]}
           - id: fly
             label: Wish that the hawk may fly.
             bits:
-              - {kind: narrative, msg: 'The jesses drop. It goes out through the roof like a flung knife, and all round the hall men in the armour of three centuries sit up, sneezing. One has red boots. The lady starts to say something, and is asleep. Armenia must take its chance.'}
+              - {kind: narrative, msg: 'The jesses drop. It goes out through the roof like a flung knife, and all round the hall men in the armour of three centuries sit up, sneezing. One is Fimi''s brother. The lady starts to say something, and is asleep. Armenia must take its chance.'}
               - {kind: flag_write, set: [levant_hawk_flown]}
+      - kind: if
+        when: {flags: [levant_hawk_carried], notFlags: [levant_hawk_purse]}
+        then: [{kind: narrative, msg: 'You hang the Templar''s purse on the perch, and it stays there.'}]
       - {kind: reward, xp: 640, gold: 400, items: [levant_hawk_bell]}
 
 epilogues:
   - id: levant_epilogue_sparrowhawk
     title: The Ninth Degree
     passages:
-      - {flag: levant_hawk_peace, text: 'Fimi''s son grows apricots outside Sis, and dies at eighty-eight in the room where he was weaned. He is told once that he should have been a king, and laughs.'}
+      - {flag: levant_hawk_peace, text: 'Fimi''s son grows apricots outside Sis, and dies at eighty-eight in his own bed. He is told once that he should have been a king, and laughs.'}
       - {flag: levant_hawk_purse, text: 'Fimi''s son is crowned at six, and is the richest king in the East, and never spends two nights in one castle. The war is still going well.'}
       - {flag: levant_hawk_flown, text: 'Armenia falls in its own time. Fimi and her boy are got to the ships by two hundred knights in very old-fashioned armour, who hold the mole for three nights, and do not seem to need any sleep.'}

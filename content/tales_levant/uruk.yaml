@@ -10,14 +10,14 @@ places:
     sleepCost: 6
     desc: A reed guest-house on the lower Euphrates. It used to be on the sea, but the sea moved.
     text: >-
-      The hall is built of bundled reeds, ribbed like the inside of a whale, and has been rebuilt on the same spot every
-      twenty years since the Flood. Buffalo stand about outside. The marsh people come for sour milk and the news; for
-      older customers there is a golden vat behind a curtain, with drinking straws.
+      The hall is built of bundled reeds, ribbed like the inside of a whale, and has been rebuilt on the same spot every twenty
+      years since the Flood. The marsh people come for the news; for older customers there is a golden vat behind a curtain,
+      with drinking straws.
     textVariants:
       - flag: levant_uruk_defied
         text: >-
-          The reed hall has been taken down and put up again nine miles off, where the river now runs. It is noisier than it
-          was. Two very large men have the end by the vat, and the doorposts have twice had to be replaced.
+          The reed hall has been taken down and put up again nine miles off, where the river now runs. Two very large men have
+          the end by the vat, and the doorposts have twice had to be replaced.
   - id: uruk_wall
     label: The Wall of Uruk
     terrain: ruins
@@ -25,14 +25,14 @@ places:
     c: 225
     desc: Six miles of burnt brick, round a city of dust.
     text: >-
-      Go up on the wall and walk along it. Look at the footing; try the brick with your nail. One part in three of what it
-      encloses was city, one part orchard and one part clay pit, and now all three are the colour of a lion. But there is
-      not a gap in it anywhere. Somebody has been doing the pointing.
+      The top is wide enough for a cart, and the brick turns your knife. Inside were once streets, orchards and clay pits, and
+      now all of it is the colour of a lion. But there is not a gap in the wall anywhere. Somebody has been doing the pointing.
     textVariants:
       - flag: levant_uruk_king_below
         text: >-
           Sand is getting into the joints of the wall, and a length has fallen on the north side. Gazelles come in by the
           gap. Inside the gate the marsh people have buried something twelve feet long, and stuck a trowel upright at its head.
+      - {flag: levant_uruk_defied, text: 'The river bed is dry, and dunes are climbing the wall. A trowel lies on the parapet, where its owner threw it down.'}
       - flag: levant_uruk_parted
         text: >-
           The wall is as sound as ever, and there are beans growing along the foot of it. Marsh families have stayed on inside.
@@ -44,9 +44,8 @@ places:
     c: 225
     desc: A hill of mud brick in the middle of Uruk, with the evening star over it.
     text: >-
-      The stair goes up in three flights to nothing. The ground is sown with little clay cones, red, white and black, that
-      have dropped out of the walls. A roller bird with a broken wing hops about the summit, crying, and a wolf watches from
-      the shade. Both were once fond of the owner.
+      The stair goes up in three flights to nothing. Coloured clay cones have dropped out of the walls. A roller bird with a
+      broken wing hops about the summit, crying, and a wolf watches from the shade. Both once courted the goddess.
   - id: kutha_hole
     label: The Hole at Kutha
     town: Kutha
@@ -56,8 +55,7 @@ places:
     desc: The town of the god of the dead. It has one door, and that is in the ground.
     text: >-
       Between two mounds is a shaft, about as wide as a bread oven, from which cold air comes and goes. Steps lead down to a
-      bolt thick with dust. The shepherds hereabouts pour a little water into it as they pass, without being able to tell
-      you who it is for.
+      bolt thick with dust. Shepherds pour a little water in as they pass, for whoever is thirsty.
 
 vendors:
   - {id: levant_shop_samawa, name: Behind the Curtain, node: samawa_alehouse, npc: siduri, greeting: 'None of it will make you live for ever. I say so now, to save you a journey.', stock: [{item: potion_greater}, {item: potion_superior}, {item: flashbang}, {item: magic_shield}]}
@@ -68,12 +66,13 @@ people:
     occupation: Alewife
     desc: Veiled, with strong wrists. She has given the same advice for four thousand years.
     node: samawa_alehouse
-    impartial: ["Why are your cheeks so hollow? When did you last wash your hair?", "Wipe your feet. I have had the Flood through here once."]
-    questActive: ["The frogs are walking south. I do not care for it.", "I barred my door the first time that I saw him. He looked like a murderer. He had only been crying."]
-    friendly: ["Fill your belly, put on a clean shirt, and look at the child who has hold of your hand. That is all of it. People want it to be longer.", "The ferryman still comes in. He has not worked since."]
-    dearFriend: ["You are going to die, my dear, and I shall mind. Have the top of the vat.", "I keep a straw for you. It is the one with the thread round it."]
+    impartial: ["You look like ten miles of towpath. When did you last wash your hair?", "Wipe your feet. I have had the Flood through here once."]
+    questActive: ["The frogs are walking south. I do not care for it.", "I barred my door the first time that I saw the King. He looked like a murderer. He had only been crying."]
+    friendly: ["Supper, a clean shirt, and somebody small to take for a walk. That is all of it. People want it to be longer.", "The ferryman still comes in. He has not worked since."]
+    dearFriend: ["You are going to die, my dear, and I shall mind. Have the good cushion.", "I keep a straw for you. It is the one with the thread round it."]
     once:
       - {id: meet, text: "Siduri. I keep the last house before the end of things. Sit down, whatever you are looking for; it will be just as lost after supper."}
+      - {id: herd, when: {flags: [levant_uruk_herd_lost]}, text: "There is no milk in the marsh. They still go out at dusk and call the names."}
       - {id: below, when: {flags: [levant_uruk_king_below]}, text: "The hairy one comes to the back door with the gazelles. I give him bread and seven jugs, and he sings. Then he asks if there is any message."}
   - id: gilgamesh
     name: Gilgamesh
@@ -81,12 +80,12 @@ people:
     desc: Two-thirds of him was god, and could not die with the rest. It is twelve feet tall, and carries a trowel.
     node: uruk_wall
     when: {notFlags: [levant_uruk_king_below, levant_uruk_defied]}
-    impartial: ["Is it not burnt brick? Is it not good?", "I had the flower of youth in my hand. I put it down to bathe, and a snake had it."]
+    impartial: ["Kick it. Go on. I fired every one.", "I had the flower of youth in my hand. I put it down to bathe, and a snake had it."]
     questActive: ["Once it snorted, and a hundred fell in. Twice it snorted, and two hundred.", "He had the tail. I had the sword. He had the tail."]
     friendly: ["They asked me to stay awake for seven days. I said that I had barely closed my eyes, and they showed me the loaves.", "I was a bad king. They prayed for something to be done about me, and it was he."]
-    dearFriend: ["Take the other end of this line. Hold it level. I like there to be somebody at the other end.", "A rope of three strands is not easily cut. I had two; I count you."]
+    dearFriend: ["Take the other end of this line. Hold it level. I like there to be somebody at the other end.", "I have had one friend. I am slow at counting, but I think it is two."]
     once:
-      - {id: meet, text: "I am Gilgamesh, who saw the deep, who killed the guardian of the cedars, who crossed the waters of death. You are standing on a wet course."}
+      - {id: meet, text: "I am Gilgamesh, who felled the cedars and their keeper, who went beyond the sunrise and came back. You are standing on a wet course."}
       - {id: parted, when: {flags: [levant_uruk_parted]}, text: "The first time, I would not let them bury him until the worm fell from his nose. This time I said, go well. It is shorter, and I can eat."}
 
 monsters:
@@ -140,10 +139,10 @@ quests:
           Fish are flapping in the river bed. Upstream, something like a blue hill has its head down.
 
 
-          "The goddess Ishtar once asked King Gilgamesh to marry her," says Siduri, "and he gave her a list of what became of
-          the others. So she sent that. He and his friend Enkidu killed it, and the gods killed Enkidu for it. Now she has
-          asked again. There are two thousand marsh people in its way, and one wall in Iraq that it cannot walk through. They
-          will not go without their buffalo."
+          "The goddess Ishtar once asked King Gilgamesh to marry her," says Siduri, "and he listed what became of her other
+          lovers. So she sent that, the Bull of Heaven. He and his friend Enkidu killed it, and the gods killed Enkidu for it.
+          Now she has been refused again. The marsh people must get behind the wall of Uruk, and they will not go without their
+          buffalo."
         options:
           - id: drive
             label: Mount the lead buffalo, and take the whole herd to Uruk under the Bull's nose.
@@ -155,20 +154,21 @@ quests:
                   - {kind: narrative, msg: 'You move while it swallows and stand while it breathes. Six thousand head go in at the gate of Uruk, with the children lying on their backs. The herdsmen say that you may call on their ropes.'}
                   - {kind: reward, xp: 200}
                 onFail:
-                  - {kind: narrative, msg: 'A calf lows. The Bull snorts, once, and a pit opens that would hold a mosque. You spend a bad hour at the bottom, passing up buffalo. But they all reach Uruk, and their owners will not forget it.'}
+                  - {kind: narrative, msg: 'A calf lows. The Bull snorts, once, and a pit opens that would hold a village. You spend a bad hour at the bottom, passing up buffalo. But they all reach Uruk, and their owners will not forget it.'}
                   - {kind: damage, amount: 34}
               - {kind: flag_write, set: [levant_uruk_ropes]}
           - id: vat
             label: Roll Siduri's vat into the river bed, and get the people away while it drinks that.
             bits:
               - {kind: cost, gold: 500}
-              - {kind: narrative, msg: 'She charges you for it, since it was four thousand years maturing. The Bull sucks it dry, and stands for a long time with its legs apart. The marsh walks to Uruk at its leisure.'}
+              - {kind: narrative, msg: 'She charges you for it, since it was four thousand years maturing. The Bull sucks it dry, and stands swaying. The marsh walks to Uruk at its leisure.'}
               - {kind: flag_write, set: [levant_uruk_drunk]}
               - {kind: favor, npc: siduri, add: 1}
           - id: leave
             label: Tell them that it is the buffalo or the children.
             bits:
               - {kind: narrative, msg: 'They know each beast by name, and say the names as they untie them. Siduri carries two babies and a quern. Nobody speaks to you on the road to Uruk, and behind you the lowing stops a field at a time.'}
+              - {kind: flag_write, set: [levant_uruk_herd_lost]}
       - {kind: favor, npc: siduri, add: 1}
       - {kind: reward, xp: 600}
       - {kind: unlock, quests: [levant_uruk_2]}
@@ -191,8 +191,8 @@ quests:
           look at it.
 
 
-          "It takes two," he says. "One holds the tail, and one strikes behind the horns. My friend, whom I loved, held the
-          tail. My friend, whom I loved, is clay. I will not do it with another."
+          "It takes two," he says. "One holds the tail, and one strikes behind the horns. Enkidu held the tail. Enkidu is dead.
+          I will not do it with another."
 
 
           There is water inside for three days. The wall jumps under your feet, and a crack runs down beside the gate, with a
@@ -205,7 +205,7 @@ quests:
                 stat: STR
                 dc: 18
                 onPass:
-                  - {kind: narrative, msg: 'It pushes, and you push, and he builds you a buttress in the time that it takes to scream. "You are nearly as strong as his arm," he says. "He is at Kutha, under the ground. I am too much god to get in. You are not."'}
+                  - {kind: narrative, msg: 'It pushes, and you push, and he builds you a buttress in the time that it takes to scream. "You are nearly as strong as his arm," he says. "He is at Kutha, under the ground. I am too much god to get in. Fetch him."'}
                   - {kind: reward, xp: 250}
                 onFail:
                   - {kind: narrative, msg: 'The gate and you are driven ten yards up the street. He bricks up the hole and digs you out, and his hands are shaking. "Not another," he says. "Go to Kutha, where the dead are. Ask if he may come up for one day."'}
@@ -215,7 +215,7 @@ quests:
             label: Carry the hod, and ask what Enkidu was like.
             bits:
               - {kind: time, hours: 2}
-              - {kind: narrative, msg: 'He ate grass. He did not know what bread was for. They met in a doorway, and fought until the posts broke. "He is below Kutha, and the living can go down," says the King. "Say that I would change places. I have had time to be sure."'}
+              - {kind: narrative, msg: 'He was a wild man, who did not know what bread was for. They met in a doorway, and fought until the posts broke. "He is below Kutha, and the living can go down," says the King. "Say that I would change places. I have had time to be sure."'}
               - {kind: flag_write, set: [levant_uruk_offer]}
               - {kind: favor, npc: gilgamesh, add: 1}
       - {kind: reward, xp: 650}
@@ -288,7 +288,7 @@ quests:
       - kind: if
         when: {flags: [levant_uruk_drunk]}
         then:
-          - {kind: narrative, msg: 'The Bull has had a headache since Samawa, and has left the wall alone for a whole morning. The defenders have had time to cook, and Siduri makes you eat before anything else.'}
+          - {kind: narrative, msg: 'The Bull has had a headache since Samawa, and has left the wall alone for a whole morning. Siduri has had time to cook, and makes you eat.'}
           - {kind: heal, amount: 80}
       - kind: choice
         prompt: >-
@@ -328,7 +328,7 @@ quests:
             when: {flags: [levant_uruk_ropes]}
             why: You did not bring in the buffalo.
             bits:
-              - {kind: narrative, msg: 'They have been throwing bulls since before there were gods to own one. A loop goes round Enkidu, and six thousand buffalo walk quietly the other way. The King strikes once. The herd stands in the returning water, and begins to chew.'}
+              - {kind: narrative, msg: 'They have been throwing bulls since before there were gods to own one. A loop goes round Enkidu, and six thousand buffalo walk quietly the other way. The King strikes once. The river comes back round their knees.'}
               - {kind: reward, xp: 800}
               - {kind: favor, npc: siduri, add: 1}
       - {kind: reward, xp: 750}
@@ -368,12 +368,12 @@ quests:
             when: {flags: [levant_uruk_offer]}
             why: He has not told you what he wants.
             bits:
-              - {kind: narrative, msg: '"He?" says Ishtar. "He ran to the end of the world to get out of it." Gilgamesh hands his friend the rest of the onion, and lies down, and it is as easy as that. Enkidu''s feet sink into the sand. His howl puts up birds as far as Basra.'}
+              - {kind: narrative, msg: '"He?" says Ishtar. "He ran to the end of the world to get out of dying." Gilgamesh hands his friend the rest of the onion, and lies down, and it is as easy as that. Enkidu''s feet sink into the sand, with all his living weight. His howl puts up birds as far as Basra.'}
               - {kind: flag_write, set: [levant_uruk_king_below]}
           - id: haunch
-            label: Say neither, and throw the haunch at her.
+            label: Refuse to choose, throw the haunch at her, and take what comes.
             bits:
-              - {kind: narrative, msg: 'Enkidu did the same once, and rises to applaud. Her answer knocks you down all three flights. But she has spent on you the stroke that she had for them, and can only snatch her river away, nine miles west. The marsh people, without a word, begin packing again.'}
+              - {kind: narrative, msg: 'Enkidu did the same once, and rises to applaud. Her answer knocks you down all three flights. She has spent on you the stroke meant for them, and both will live. So she drags the river nine miles west, and Uruk must be abandoned.'}
               - {kind: damage, amount: 60}
               - {kind: flag_write, set: [levant_uruk_defied]}
       - {kind: reward, xp: 900, gold: 800, items: [levant_uruk_brick]}
