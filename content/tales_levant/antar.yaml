@@ -266,7 +266,7 @@ quests:
             label: Buy a passing herd of camels, and loose them across the plain for Fazara to chase.
             bits:
               - {kind: cost, gold: 600}
-              - {kind: narrative, msg: 'Fazara goes after them to a man. The champion is left by himself, calling his kinsmen names. You and Shaybub lift Abla down behind a rock and rub her arm until it will bend.'}
+              - {kind: narrative, msg: 'The horsemen stream off after them. The champion is left by himself, calling his kinsmen names. You and Shaybub lift Abla down behind a rock and rub her arm until it will bend.'}
               - {kind: favor, npc: abla_bint_malik, add: 1}
               - {kind: reward, xp: 550}
       - {kind: reward, xp: 520}

@@ -367,4 +367,4 @@ epilogues:
     passages:
       - {flag: levant_jester_barber, text: 'The story of the fishbone is written in gold and laid up in the treasury at Basra. The barber is asked to add a short preface, and the gold runs out.'}
       - {flag: levant_jester_free, text: 'Dahdah cuts coats in Basra for thirty years. Once a year he visits his tomb at Abbadan, and is pleased with how it is kept.'}
-      - {flag: levant_jester_club, text: 'Dahdah outlives the other four murderers, and speaks at each funeral. He always says that he bears no grudge.'}
+      - {flag: levant_jester_club, text: 'Dahdah outlives four of his five murderers, and speaks at each funeral. He always says that he bears no grudge.'}

@@ -222,7 +222,7 @@ quests:
       - kind: choice
         prompt: >-
           You have sent for Wat, and all Rhodes knows it. Fra Gaucelm of the Hospital has come by an earlier boat, to kill the
-          dragon. His brother rode off this cliff, running from her. He is kneeling at the cross, with two mastiffs and eighteen
+          dragon. His brother rode off this cliff, running from her. Gaucelm kneels at the cross, with two mastiffs and eighteen
           feet of lance.
 
 

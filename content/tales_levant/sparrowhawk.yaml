@@ -167,7 +167,7 @@ quests:
 
           "Three nights inside," he says, "though out here it will be an afternoon. I did it with this."
           He shows you a belt of hawthorn, with the thorns inward, black with old blood. "Take it, if you like. Or do me a
-          charity, and carry the purse back to her. It will leave me for no other errand."
+          charity, and carry the purse back to the lady. It will leave me for no other errand."
         options:
           - id: thorns
             label: Put on the belt.
