@@ -7,8 +7,7 @@ places:
     c: 207
     desc: Knights in the lower castle, Turks in the upper, and figs between.
     text: >-
-      The two garrisons shoot at each other until the market opens. Then everyone comes down to buy figs, carpets and purple wool. The country behind is Lydia, where the gods used to lose their tempers,
-      and people here ask a tree's leave before picking anything. The landlord of the Two Castles never dusts, on principle.
+      The two garrisons shoot at each other until the market opens. Then everyone comes down to buy figs, carpets and purple wool. The country behind is Lydia, where the gods used to lose their tempers. The landlord of the Two Castles never dusts, on principle.
     sleep: true
     sleepCost: 7
     board: true
@@ -22,9 +21,9 @@ places:
       The last cottage in the village is grey from roof to doorstep, and soft. Inside, two looms stand back to back, just as they were left. Every corner is hung with webs, and when the sun gets in you see that
       they are pictures, with borders of ivy, all done in the one colour that she has.
     textVariants:
-      - {flag: middle_arachne_woman, text: 'The cottage has been swept, and there is a queue. A thin woman with very long fingers is weaving in sixty colours and abusing the customers. Nymphs have come down from the vineyards to watch her hands. She still goes up the wall when she is startled.'}
+      - {flag: middle_arachne_woman, text: 'The cottage has been swept, and there is a queue. A thin woman with very long fingers is weaving in every colour there is and abusing the customers. Nymphs have come down from the vineyards to watch her hands.'}
       - {flag: middle_arachne_judged, text: 'The cottage is as grey as ever, but there is a wreath of olive on the door, renewed every spring by nobody in the village. The webs inside have grown enormous. In the corner of each, where a weaver puts her mark, are the words BY DECISION OF THE COURT.'}
-      - {flag: middle_arachne_rematch, text: 'Both looms are going. At one there is a spider, and at the other a tall grey-eyed woman with her helmet on the floor. They do not speak, except to say "Hm" on looking round the frame. The village has given up waiting for the result.'}
+      - {flag: middle_arachne_rematch, text: 'Both looms are going. At one there is a spider, and at the other a tall grey-eyed woman with her helmet on the floor. They do not speak, except to say "Hm" on looking round the frame.'}
   - id: sipylus_weeping_rock
     label: The Weeping Rock of Sipylus
     terrain: ruins
@@ -42,8 +41,8 @@ places:
     c: 208
     desc: A mountain that hears appeals.
     text: >-
-      The path climbs beside a stream with gold in its sand, where Midas washed. Reeds along it whisper something about his ears. At the top is a level place like a lap, and above that a great wooded face,
-      with acorns hanging round the temples. It once judged between Pan and Apollo, and has not been asked since.
+      The path climbs beside a stream with gold in its sand, where Midas washed. At the top is a level place like a lap, and above that a great wooded face,
+      with acorns hanging round the temples. The mountain once judged a music contest between Pan and Apollo.
 
 vendors:
   - id: middle_smyrna_figs
@@ -58,10 +57,10 @@ people:
     occupation: Weaver
     desc: A dyer's daughter, and the best there has ever been. She will tell you so.
     node: hypaepa_loom_house
-    impartial: ['"Who made that shirt? Were they punished?"', '"Nobody taught me. Put that down somewhere."']
+    impartial: ['"Who made that shirt? Were they punished?"', '"Nobody taught me."']
     questActive: ['"Do not tell them I am sorry. I shall know."', '"She went over it inch by inch, looking for a fault. I saw her get to the end."']
     friendly: ['"Father dyed purple at Colophon. He stank of shellfish, and he used to hold my wool for me with his arms stuck out, so proud."', '"There are a thousand colours in a rainbow and you cannot find the join. I could do the join."']
-    dearFriend: ['"I have put you in a border. You are the small one, carrying something."', '"Her olive tree was good, you know. The underside of the leaves. I have never told her."']
+    dearFriend: ['"I have put you in a border. You are the small one, carrying something."', '"Her olive tree was good, you know. The underside of the leaves. You are not to repeat that."']
     once:
       - {id: meet, text: '"Up here. No, left. Arachne. I had a weaving match with the goddess Minerva, and you may judge who won from the fact that she turned me into a spider."'}
       - {id: woman, when: {flags: [middle_arachne_woman]}, text: '"Two hands! How does anyone get anything done? But oh, red. I had forgotten red."'}
@@ -69,11 +68,11 @@ people:
   - id: tmolus
     name: Tmolus
     occupation: Mountain and judge
-    desc: Seven thousand feet high. He would like, once, to give a verdict that he was not frightened into.
+    desc: Seven thousand feet high. He would like to be known as a judge who cannot be frightened.
     node: tmolus_summit
     impartial: ['"Wait. I must clear the trees out of my ears."', '"The court will rise. It does so by about an inch a century."']
     questActive: ['"I cannot discuss a pending matter. Mind my scree."', '"Evidence. Bring evidence. Something with weight."']
-    friendly: ['"I found for Apollo. He was better. But I should have found for him in any case, and that spoils it."', '"Midas dissented. One saw what he got. It was a perfectly arguable view."']
+    friendly: ['"I found for Apollo. He was better. But I should have found for him in any case, and that spoils it."', '"King Midas preferred Pan, and got ass''s ears for it. It was a perfectly arguable view."']
     dearFriend: ['"There is a cave on my south side that is dry all winter. I do not mention it to everyone."', '"You people go by so fast. I have only just got fond of you, and I suppose that you are nearly over."']
     once:
       - {id: meet, text: '"I am. Tmolus. You are standing on. The bench. Forgive me, I speed up. Once I have thawed."'}
@@ -95,7 +94,7 @@ monsters:
     trophy: {name: Horn of White Wool, sell: 30}
 
 items:
-  - {id: middle_torn_tapestry, name: Arachne's Tapestry, type: quest, desc: 'Torn across. Twenty-one things that gods did to girls, with an ivy border.'}
+  - {id: middle_torn_tapestry, name: Arachne's Tapestry, type: quest, desc: 'Torn across. Twenty-one wrongs that gods did to women, with an ivy border.'}
   - {id: middle_boxwood_shuttle, name: Boxwood Shuttle, type: keepsake, desc: 'Minerva''s own, with a dent in one end the shape of a forehead.'}
 
 quests:
@@ -115,8 +114,8 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          She lets herself down until she is level with your eye. "She wove the gods on thrones. I wove what they get up to: the bull, the swan, every girl they ever tricked. It had no fault in it. So she tore it up, and hit me with
-          her shuttle, and when I hanged myself she called this mercy.
+          The spider lets herself down to your eye. "Minerva wove the gods on thrones. I wove what they get up to: the bull, the swan, every woman they ever tricked. It had no fault in it. So she tore it up, and hit me with
+          her shuttle, and when I hanged myself she made me this, and called it mercy.
 
 
           "There was never a verdict. Old Tmolus, the mountain, has agreed to hear it. I need the cloth, a witness, and somebody with a voice that carries."
@@ -127,13 +126,13 @@ quests:
               - kind: skill_check
                 stat: WIS
                 dc: 14
-                onPass: [{kind: narrative, msg: 'She cleans a leg. "There was an old woman, beforehand, who advised me to apologise. I may have said that she had lived too long. It was Minerva in a wig." It is as well to know. You prepare an answer.'}, {kind: counter, name: middle_case, add: 1}]
-                onFail: [{kind: narrative, msg: '"Nothing. I was charming throughout." You press the point, and she bites you. When the swelling has gone down enough for you to see, she has woven a contract.'}, {kind: damage, amount: 14}]
+                onPass: [{kind: narrative, msg: 'She cleans a leg. "There was an old woman, beforehand, who advised me to apologise. I may have said that she had lived too long. It was Minerva in a wig." You prepare an answer.'}, {kind: reward, xp: 120}, {kind: counter, name: middle_case, add: 1}]
+                onFail: [{kind: narrative, msg: '"Nothing. I was charming throughout." You press the point, and she bites you. Your eye closes up. Whatever it is, you will hear it first in court.'}, {kind: damage, amount: 14}]
           - id: search
-            label: Go through the cottage, under three thousand years of web.
+            label: Search the cottage for evidence, web by web.
             bits:
               - {kind: time, hours: 3}
-              - {kind: narrative, msg: 'Behind the second loom, where it was flung, lies a boxwood shuttle with a dent in it. It has an owl on the end. You wrap it in a clean cloth, and Arachne says that she had not thought you would be any use.'}
+              - {kind: narrative, msg: 'Behind the second loom, where it was flung, lies a boxwood shuttle with a dent in it and Minerva''s owl on the end. You send it up to the court. Arachne says that she had not thought you would be any use.'}
               - {kind: counter, name: middle_case, add: 1}
       - {kind: favor, npc: arachne, add: 1}
       - {kind: reward, xp: 260}
@@ -152,10 +151,10 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          The dealer keeps it chained, under a ton of kilims, and will give it to anyone who takes it away. You undo one turn. A woven sea runs out over your boots, and it is wet. There is Europa, looking back at the shore and drawing up her feet.
+          The dealer keeps the tapestry chained, under a ton of kilims, and will give it to anyone who takes it away. You undo one turn. A woven sea runs out over your boots, and it is wet. There is Princess Europa, looking back at the shore and drawing up her feet.
 
 
-          The bull that is carrying her turns his head. He is Jupiter, he is not proud of this episode, and he has heard that it is to be shown in court. One white leg comes out of the cloth and feels for the floor.
+          The bull that is carrying her turns his head. He is Jupiter in disguise, he is not proud of this episode, and he has heard that it is to be shown in court. One white leg comes out of the cloth and feels for the floor.
         options:
           - id: fight
             label: Drive him back into the picture.
@@ -163,7 +162,7 @@ quests:
               - kind: combat
                 key: middle_woven_bull
                 onWin: [{kind: narrative, msg: 'His bellow thins to a creak of thread; his back flattens; his horns lie down into the weave. He has gone in facing the other way, with a guilty look, which can only help.'}, {kind: counter, name: middle_case, add: 1}]
-                onLose: [{kind: narrative, msg: 'He goes over you and through the fig market, and is last seen swimming for Crete. You roll up the rest. Europa is now sitting on nothing, and looks much happier, but it weakens the point.'}]
+                onLose: [{kind: narrative, msg: 'He goes over you and through the fig market, and is last seen swimming for Crete. You roll up the rest. Europa is now sitting on nothing, which weakens your case.'}]
           - id: thread
             label: Find his loose end, and pull.
             bits:
@@ -171,7 +170,7 @@ quests:
                 stat: DEX
                 dc: 16
                 onPass: [{kind: narrative, msg: 'She left only one, behind the ear. He charges, and runs out as he comes, and arrives as a pair of nostrils. You wind the king of the gods into a ball and pin him to the corner.'}, {kind: counter, name: middle_case, add: 1}, {kind: reward, xp: 350}]
-                onFail: [{kind: narrative, msg: 'It is Arachne''s work; there is hardly a loose end to find. He kneels on you while the porters throw carpets over him, and a good yard of the border is trampled to felt.'}, {kind: damage, amount: 20}]
+                onFail: [{kind: narrative, msg: 'It is Arachne''s work; there is hardly a loose end to find. He kneels on you while the porters throw carpets over him, and the best yard of your evidence is trampled to felt.'}, {kind: damage, amount: 20}]
       - {kind: reward, xp: 300, items: [middle_torn_tapestry]}
       - {kind: unlock, quests: [middle_spider_3]}
   - id: middle_spider_3
@@ -188,10 +187,10 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          Her tongue is stone to the root, and she speaks by dripping. It takes some time to get the way of it.
+          Niobe's tongue is stone to the root, and she speaks by dripping.
 
 
-          She was there. She saw the goddess come to the end of the cloth and stand a moment with her lips parted, before she was angry. But Niobe spoke against a goddess once, and had seven sons and seven daughters shot down in an afternoon. She asked
+          She was at the match. She saw the goddess come to the end of the cloth and stand a moment with her lips parted, before she was angry. But Niobe spoke against a goddess once, and had seven sons and seven daughters shot down in an afternoon. She asked
           to keep just the smallest. She does not want to be noticed again.
         options:
           - id: names
@@ -203,7 +202,7 @@ quests:
           - id: spare
             label: Promise not to call her.
             bits:
-              - {kind: narrative, msg: 'The dripping slows. In return she tells you something that is no use as evidence. Every night for three thousand years an owl has flown over from Athens, and sat in the window at Hypaepa, and watched the spider work until dawn.'}
+              - {kind: narrative, msg: 'The dripping slows. In return she tells you something that is no use as evidence. Every night Minerva''s owl flies over from Athens, sits in the window at Hypaepa, and watches the spider work until dawn.'}
               - {kind: flag_write, set: [middle_knows_owl]}
       - {kind: reward, xp: 300}
       - {kind: unlock, quests: [middle_spider_4]}
@@ -222,7 +221,7 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          The public consists of laurels, magpies, frogs, a stag and two old trees with their arms round each other. All of them used to be somebody. Tmolus turns his face to the respondent, and his forests turn with it.
+          The public consists of laurels, magpies, frogs, a stag and two old trees with their arms round each other. All were people until they met a god. The usher takes charge of the tapestry.
 
 
           Minerva calls no witnesses. She says that the girl was insolent, and then she looks at you. Your toes lengthen, split your boots, and go down into the ground. Bark closes over your knees. "Do go on," she says. "You were about to say something about my temper."
@@ -236,10 +235,10 @@ quests:
                 onPass: [{kind: narrative, msg: 'You fling out an arm, and it bursts into leaf. "The court will observe," you say, "how she answers an argument." The frogs roar. Tmolus drops a boulder for order, and directs that counsel be turned back.'}, {kind: counter, name: middle_case, add: 1}]
                 onFail: [{kind: narrative, msg: 'Your best point comes out as a rustle. You are a medlar for the rest of the morning, and bear a little fruit. At the adjournment the usher gets you out with an adze.'}, {kind: damage, amount: 18}]
           - id: tear
-            label: Tear up your roots, walk over, and unroll the tapestry at her feet.
+            label: Tear up your roots, seize the tapestry, and unroll it at her feet.
             bits:
               - {kind: damage, amount: 22}
-              - {kind: narrative, msg: 'It feels like pulling off ten toenails, and you leave sap on the grass. The laurel comes forward to look, and finds some of her friends. There is no sound in the court but leaves.'}
+              - {kind: narrative, msg: 'It feels like pulling off ten toenails. The laurel, who was a nymph until Apollo chased her, comes forward to look, and finds some of her friends.'}
               - {kind: counter, name: middle_case, add: 1}
           - id: bow
             label: Withdraw the word "temper".
@@ -272,12 +271,12 @@ quests:
           Minerva draws you aside. If the suit is dropped, with no finding as to whose cloth was better, the girl may have her body back today. If it goes to judgment, then win or lose she stays as she is; no god can be made to undo a thing.
 
 
-          On your collar Arachne says nothing for some time. "I should like to have hair," she says. "And I should like to have won. You are my advocate. I shall blame you either way."
+          "I should like to have hair," says Arachne, from your collar. "And I should like to have won. You are my advocate. I shall blame you either way."
         options:
           - id: settle
             label: Settle.
             bits:
-              - {kind: narrative, msg: 'Six legs draw in and two grow heavy; the belly shrinks, the head swells, a nose comes. Hair pours down. A grown woman in a dyer''s smock is sitting on your shoulder, and then on top of you, with a rope mark on her neck, already asking what they call that dreadful shade of green.'}
+              - {kind: narrative, msg: 'Four legs shrivel and four grow heavy; the belly shrinks, the head swells, a nose comes. Hair pours down. A grown woman in a dyer''s smock is sitting on your shoulder, and then on top of you, with a rope mark on her neck, laughing.'}
               - {kind: flag_write, set: [middle_arachne_woman]}
           - id: verdict
             label: Ask for judgment.
@@ -289,16 +288,17 @@ quests:
                   - {kind: flag_write, set: [middle_arachne_judged]}
                   - {kind: reward, xp: 300}
                 else:
-                  - {kind: narrative, msg: '"On what is before me," says Tmolus wretchedly, "I cannot say. It must be woven again." There are no costs. The goddess looks at the spider, and the spider at the goddess, and both ask at once when the light is best.'}
+                  - {kind: narrative, msg: '"On what is before me," says Tmolus wretchedly, "I cannot say. It must be woven again." The goddess and the spider both ask at once when the light is best.'}
                   - {kind: flag_write, set: [middle_arachne_rematch]}
           - id: owl
             label: Ask the goddess, privately, what her owl does at night.
             when: {flags: [middle_knows_owl]}
             why: Niobe might have told you something off the record.
             bits:
-              - {kind: narrative, msg: 'She goes red, then white, like the sky at dawn. "I cannot see how she does the join," she says at last. "I have looked and looked." Arachne says that it is perfectly simple, and that she could show her, if she would sit down and be told. They leave together, without a word to the judge.'}
+              - {kind: narrative, msg: 'She goes red, then white. "I cannot see how she joins her colours," she says. "I have looked and looked." Arachne says that it is perfectly simple, and that she could show her, if she would sit down and be told. They leave together, without a word to the judge.'}
+              - {kind: reward, xp: 200}
               - {kind: flag_write, set: [middle_arachne_rematch]}
-      - {kind: narrative, msg: 'Tmolus allows your fee out of his stream, which still has some Midas in it. As the court is cleared he has the shuttle fetched, and says that someone ought to keep it who will not hit people.'}
+      - {kind: narrative, msg: 'Tmolus allows your fee out of his stream, which still has some Midas in it. He adds Minerva''s shuttle, which ought to be kept by someone who will not hit people.'}
       - {kind: favor, npc: arachne, add: 1}
       - {kind: favor, npc: tmolus, add: 1}
       - {kind: reward, xp: 400, gold: 380, items: [middle_boxwood_shuttle]}

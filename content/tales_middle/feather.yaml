@@ -9,7 +9,7 @@ places:
     text: >-
       Wet cloth hangs from every loft, and the gutters run blue on one side of the street and red on the other. Bankers sit
       at green tables among the capons and the melons. Before you have crossed the square you have been given a nickname,
-      and it reaches the Inn of the Snail ahead of you. The landlord chalks it on your door.
+      and it reaches the Inn of the Snail ahead of you.
     sleep: true
     sleepCost: 9
     board: true
@@ -24,9 +24,9 @@ places:
       anything, and the friars visit them often. At an upper window a stout old gentleman named Boccaccio is supposed to be
       writing in Latin about the pagan gods. He has moved his desk to where he can hear the inn kitchen.
     textVariants:
-      - {flag: middle_feather_shown, text: 'A green feather has been painted over the church door, six feet long. The onion growers touch their caps to it on the way to the fields. Several of them have lately seen angels, all green, and the old gentleman at the upper window is collecting the accounts.'}
-      - {flag: middle_coals_shown, text: 'Everybody in Certaldo has a large black cross on the back of a white shirt, and nobody will wash it. Being proof against fire, they have grown careless with lamps. The old gentleman at the upper window has laid in buckets, and can be heard laughing at night.'}
-      - {flag: middle_parrot_heard, text: 'The barns of Certaldo are full this year, and a travelling preacher is asked for his papers at the gate. From the inn kitchen a hoarse voice invites the brethren to dig deep. The old gentleman at the upper window comes down daily, with almonds, to teach it more.'}
+      - {flag: middle_feather_shown, text: 'A green feather has been painted over the church door, six feet long. The onion growers touch their caps to it on the way to the fields. Several of them have lately seen angels, all green.'}
+      - {flag: middle_coals_shown, text: 'Everybody in Certaldo has a large black cross on the back of a white shirt, and nobody will wash it. Being proof against fire, they have grown careless with lamps. Old Boccaccio has laid in buckets.'}
+      - {flag: middle_parrot_heard, text: 'The barns of Certaldo are full this year, and a travelling preacher is asked for his papers at the gate. From the inn kitchen a hoarse voice invites the brethren to dig deep. Old Boccaccio comes down daily, with almonds, to teach it more.'}
   - id: montecerboli_steams
     label: The Steams of Montecerboli
     town: Montecerboli
@@ -47,7 +47,7 @@ places:
     text: >-
       Volterra is falling off its hill at the rate of one cabbage patch a year. Half a chapel looks out over the drop, and
       old painted tombs show in the clay below like currants in a cut loaf. The gardeners dig with ropes round their waists.
-      Something has lately gone through all their fences in a straight line.
+      Their fences have been mended many times, always at the height of a pig.
   - id: pisa_quay
     label: The Quay at Pisa
     terrain: harbour
@@ -84,10 +84,10 @@ people:
       - '"I have had in my own hand, beloved, a finger of the Holy Ghost, as sound as the day it was made."'
       - '"Saint Anthony guards your ox, your ass and your pig. If you have none, he will guard the money you were saving for one."'
     questActive:
-      - '"Gabriel crossed the whole of heaven in a morning. I ask you only for western Tuscany."'
+      - '"Stand behind me with the candles, child, and look as if you had fasted."'
       - '"My man Guccio has nine faults, any one of which would have ruined Solomon. I keep him for the contrast."'
     friendly:
-      - '"I was given the sound of the bells of Solomon''s temple, in a little bottle. Some fool drew the cork."'
+      - '"In Jerusalem I was shown the sweat of Saint Michael. They keep it very nicely."'
       - '"You have an honest face. Have you ever thought of doing anything with it?"'
     dearFriend:
       - '"I was born in a ditch at Poggibonsi and have been as far as Pisa. But when I am talking, child, I can smell the camels."'
@@ -140,14 +140,14 @@ quests:
     waypointNode: certaldo_hill
     gate: {levelMin: 7}
     rumor: Frate Cipolla will show a feather of the Angel Gabriel at Certaldo on Sunday. The kitchen maid at the inn wants a quiet word with somebody fast.
-    desc: Frate Cipolla has promised Certaldo a feather that Gabriel dropped in the Virgin's bedroom. It has been stolen, and he does not know.
+    desc: Frate Cipolla has promised Certaldo a feather that Gabriel dropped at the Annunciation. It has been stolen.
     hint: Go to the inn kitchen at Certaldo.
     action: Look in the friar's box
     bits:
       - kind: choice
         prompt: >-
-          The friar is out to dinner. His man Guccio was left to guard the relic, and has spent the morning in the kitchen,
-          telling Nuta that he is a baron. She takes you upstairs and unwraps a little casket from a great deal of silk. It is full of charcoal.
+          Frate Cipolla has promised to show the town a feather of the Angel Gabriel, and has gone out to dinner. His man Guccio, left on guard,
+          has spent the morning telling Nuta that he is a baron. She takes you upstairs and unwraps the casket. It is full of charcoal.
 
 
           "Giovanni and Biagio," she says. "His own friends. They want to see what he'll say when he opens it in front of everybody. And my mother's walking four miles, blind, to touch that feather."
@@ -186,13 +186,12 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          They are somewhere ahead on the planks, and they know the planks. Whenever you get near, one of them bleats and the
-          other has to be held up. "We haven't got it!" calls Biagio, from your left. "We never had it!" calls Giovanni, from
+          The two jokers are somewhere ahead, on the planks that cross the boiling mud. "We haven't got it!" calls Biagio, from your left. "We never had it!" calls Giovanni, from
           behind you. "And it's green!" A boiled egg comes out of the steam and hits you on the ear. Beside the path a
           shepherd has left a black fleece and a hay fork.
         options:
           - id: devil
-            label: Put on the fleece, take the fork, and come up out of the ground for them.
+            label: Put on the fleece, take the fork, and play the Devil.
             bits:
               - kind: skill_check
                 stat: CHA
@@ -207,7 +206,7 @@ quests:
             label: Quietly take up the planks behind them, and wait.
             bits:
               - {kind: time, hours: 2}
-              - {kind: narrative, msg: 'There is a silence, then a discussion. They are on an island the size of a tray, and it is warming up. By the time they offer terms they are taking turns to stand on each other.'}
+              - {kind: narrative, msg: 'They are on an island the size of a tray, and it is warming up. By the time they offer terms they are taking turns to stand on each other.'}
       - {kind: narrative, msg: 'They really have not got it. Wanting a hiding place that no Christian would dare search, they stuck it in the collar of Saint Anthony''s pig. The pig was last seen making for Volterra.'}
       - {kind: reward, xp: 240}
       - {kind: unlock, quests: [middle_feather_3]}
@@ -238,7 +237,7 @@ quests:
                   - {kind: narrative, msg: 'It loses its bell in the struggle, and becomes a layman. The gardeners close in with a tub and some salt. You find the feather afterwards, underneath where the pig fell.'}
                   - {kind: flag_write, set: [middle_pig_salted]}
                 onLose:
-                  - {kind: narrative, msg: 'It walks over you lengthways, stops, and has a good scratch against your shield. That dislodges the feather. It stands on that too, and moves on to the leeks.'}
+                  - {kind: narrative, msg: 'It walks over you lengthways, stops, and has a good scratch against your ribs. That dislodges the feather. It stands on that too, and moves on to the leeks.'}
           - id: ride
             label: Drop on to its back from the chapel wall.
             bits:
@@ -255,7 +254,7 @@ quests:
             label: Buy a cartload of melons, and pick its pocket while it dines.
             bits:
               - {kind: cost, gold: 120}
-              - {kind: narrative, msg: 'It goes beautifully. You draw the feather out and hold it up to show the gardeners, and the pig, which takes this for the next course, has half of it.'}
+              - {kind: narrative, msg: 'You draw the feather out and hold it up to show the gardeners, and the pig, which takes this for the next course, has half of it.'}
               - {kind: reward, xp: 300}
       - {kind: narrative, msg: 'What is left would not pass for part of a sparrow. But there is a scrap of tape round the quill, and on it is inked the mark of a bird dealer on the quay at Pisa.'}
       - {kind: reward, xp: 260}
@@ -274,12 +273,11 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          Gabriel is on a perch at the back, with one tail feather left. Parrots have not yet got far inland, and Certaldo has
-          never heard of one. "The friar had him on approval for a month," says the dealer. "Brought him back bald behind, and I can't
+          The archangel is a parrot, with one tail feather left. Certaldo has never heard of such a bird. "The friar had him on approval for a month," says the dealer. "Brought him back bald behind, and I can't
           sell him, for what he's picked up."
 
 
-          The bird looks at you. "Dig deep, beloved," it says, in Cipolla's voice exactly. Then, lower: "Onions, Guccio. They've heads like onions. Count the wheat."
+          The bird looks at you. "Dig deep, beloved," it says, in Cipolla's voice exactly. Then, lower: "They've heads like onions, Guccio. Count the wheat."
         options:
           - id: pluck
             label: Take the last feather.
@@ -287,7 +285,7 @@ quests:
               - kind: skill_check
                 stat: DEX
                 dc: 14
-                onPass: [{kind: narrative, msg: 'You offer an almond with one hand. The other is back in your sleeve before he has felt the draught. He turns right round on the perch, twice, looking for it.'}, {kind: reward, xp: 80}]
+                onPass: [{kind: narrative, msg: 'You offer an almond with one hand. The other is back in your sleeve before he has felt the draught.'}, {kind: reward, xp: 80}]
                 onFail: [{kind: narrative, msg: 'You get the feather and he gets your thumb, to the bone. While the dealer works his beak open with a spoon he gives you absolution, indistinctly.'}, {kind: damage, amount: 12}]
               - {kind: reward, items: [middle_green_feather]}
               - {kind: flag_write, set: [middle_has_feather]}
@@ -325,9 +323,11 @@ quests:
             bits:
               - kind: if
                 when: {flags: [middle_cipolla_warned]}
-                then: [{kind: narrative, msg: 'He lifts the lid, and staggers so well that you forget you told him. Then he is off: how he travelled through Truffia and Buffia to the land where water runs downhill, and was shown the relics of the Patriarch Blamemenot.'}]
-                else: [{kind: narrative, msg: 'He lifts the lid. You alone see the back of his neck go white. He shuts it, thanks God, and sets off on foot through Truffia, Buffia and India Parsnip, talking for his life, until you hear him see the way out.'}, {kind: time, hours: 1}]
-              - {kind: narrative, msg: 'He has two boxes, it seems, much alike. Providence has sent the coals that roasted Saint Lawrence, whose feast is on Tuesday! Whoever is marked with them, no fire will burn him all year without his feeling it. They storm the steps. Giovanni and Biagio, helpless with admiration, pay for Nuta''s mother.'}
+                then: [{kind: narrative, msg: 'He lifts the lid, and staggers so well that you forget you told him. Then he is off on his travels, through Truffia, Buffia and other countries that he has had time to prepare.'}]
+                else: [{kind: narrative, msg: 'He lifts the lid. You alone see the back of his neck go white. He shuts it, thanks God, and relates his travels in Truffia and Buffia for an hour, inventing for his life, until you hear him see the way out.'}, {kind: time, hours: 1}]
+              - {kind: narrative, msg: 'He has two boxes, it seems, much alike. Providence has sent the coals that roasted Saint Lawrence! Whoever is marked with them, no fire will burn him all year without his feeling it. They storm the steps, and you get a share of the plate. The jokers, helpless with admiration, pay for Nuta''s mother.'}
+              - {kind: if, when: {flags: [middle_has_parrot]}, then: [{kind: narrative, msg: 'Cipolla takes charge of the basket, and sits on it.'}]}
+              - {kind: item_remove, anyOf: [middle_parrot, middle_green_feather]}
               - {kind: flag_write, set: [middle_coals_shown]}
               - {kind: reward, gold: 200}
           - id: feather
@@ -345,10 +345,10 @@ quests:
             why: You would need the whole bird.
             bits:
               - {kind: item_remove, name: middle_parrot}
-              - {kind: narrative, msg: 'It flies to the porch, and Certaldo falls on its knees. Then it tells them what their heads are like. Cipolla gets as far as "The Devil, beloved, is a great mimic" before they put him in the trough. The wheat goes home. Nuta''s mother sits stroking the bird, and asks if it is really only a kind of hen.'}
+              - {kind: narrative, msg: 'It flies to the porch, and Certaldo falls on its knees. Then it tells them what their heads are like. Cipolla gets as far as "The Devil, beloved, is a great mimic" before they put him in the trough. The wheat goes home, and Nuta slips you a cordial. Her mother strokes the bird, and asks if it is really only a kind of hen.'}
               - {kind: flag_write, set: [middle_parrot_heard]}
               - {kind: reward, items: [potion]}
-      - {kind: narrative, msg: 'That evening the friar seeks you out. He says that it was the most interesting Sunday of his career, and insists on your having something from his own collection.'}
+      - {kind: narrative, msg: 'That evening the friar calls it the most interesting Sunday of his career, and presents you with a bottle from his own collection.'}
       - {kind: favor, npc: frate_cipolla, add: 1}
       - {kind: favor, npc: nuta, add: 1}
       - {kind: reward, xp: 380, items: [middle_bottled_bells]}
@@ -359,4 +359,4 @@ epilogues:
     passages:
       - {flag: middle_coals_shown, text: 'Frate Cipolla works the coals for twenty years. The one man who complains of being burned is asked whether he felt it, and withdraws.'}
       - {flag: middle_feather_shown, text: 'Nuta''s mother dies in a hungry February, in excellent spirits, telling the priest what colour to look out for.'}
-      - {flag: middle_parrot_heard, text: 'Certaldo keeps its wheat and is never fooled again. The old people say that Sundays used to be better.'}
+      - {flag: middle_parrot_heard, text: 'Certaldo keeps its wheat and is never fooled again. The parrot outlives three bishops.'}

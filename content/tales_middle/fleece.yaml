@@ -5,10 +5,10 @@ places:
     terrain: city
     r: 29
     c: 219
-    desc: An empire about forty miles deep, with very good manners.
+    desc: An empire two days' walk deep, with very good manners.
     text: >-
       A gilded palace stands between two ravines, in the rain. The Emperor has hazelnuts, anchovies and beautiful daughters, and keeps his throne by exporting all three. Camels from Tabriz kneel
-      on the quay beside Genoese cogs. At the Hostel of the Golden Head a top room has been taken for the season by an old lady, who keeps two snakes in the stable.
+      on the quay beside Genoese cogs. The top room of the hostel has been taken by an old lady, who keeps two snakes in the stable.
     sleep: true
     sleepCost: 8
     board: true
@@ -21,7 +21,7 @@ places:
     desc: The river of Colchis, at the far end of the sea.
     text: >-
       Pheasants clatter up out of the marsh. On the bank is a grove of willows, and from the top branches hang long bundles sewn in raw oxhide, for the Colchians bury their women and give their men to the air.
-      In a backwater, under cut branches, lies a ship of fifty oars that hopes it has not been noticed.
+      Ships that hope not to be noticed lie up in the backwater, under cut branches.
   - id: aia_palace
     label: The Palace of Aia
     town: Kutaisi
@@ -30,10 +30,10 @@ places:
     c: 222
     desc: The house of the kings of Colchis, who are descended from the Sun.
     text: >-
-      Four fountains play under the vines: milk, wine, oil, and water that is hot in winter. The court has been at table since Tuesday, and the toasts have reached the guests' grandparents.
-      Everyone of the royal house has a gold flash in the eyes. In a corner a small boy with wings is cheating another at knucklebones.
+      Four fountains play under the vines: milk, wine, oil, and water that is hot in winter. The court is at table, and the toasts have reached the guests' grandparents.
+      Everyone of the royal house has a gold flash in the eyes. In a corner a small boy with wings and a bow is cheating at knucklebones.
     textVariants:
-      - {flag: middle_fleece_alone, text: 'The four fountains play as before, but the King has moved to a smaller table. With no Fleece, no ships come, and he is learning to govern. His daughter sits at his right hand, rather pale, and corrects him. The small boy with wings has been given notice.'}
+      - {flag: middle_fleece_alone, text: 'The four fountains play as before, but the King has moved to a smaller table. With no Fleece, no ships come, and he is learning to govern. His daughter sits at his right hand, rather pale, and corrects him.'}
       - {flag: middle_fleece_hers, text: 'The King is still shouting, and the toasts have been suspended. Up in the schoolroom a boy of eight, alive and well, is moving a pin across a chart of the Black Sea. He has had a letter, with a curl of gold wool in it.'}
       - {flag: middle_fleece_river, text: 'The court is at table with wet feet, having been down at the river all day like everybody else. Sheepskins hang dripping from the vine trellis. Strangers who come asking for the Golden Fleece are sold one, and shown where to stand.'}
   - id: grove_of_ares
@@ -45,6 +45,8 @@ places:
     text: >-
       The way lies over four acres of scorched fallow, with smoke coming out of a byre at one end. Beyond is a wood, lit from inside. What you took for a bank of earth going round the trees is
       breathing. When it hisses, mothers wake as far off as the Caspian and put their arms over their babies.
+    textVariants:
+      - {flag: middle_fleece_taken, text: 'Beyond the scorched fallow the wood has gone dark, like any other wood. A trench as deep as a lane runs round it, where the serpent used to lie. On one oak a few gold hairs have caught in the bark, and wrens are taking them for their nests.'}
 
 vendors:
   - id: middle_trebizond_honey
@@ -59,26 +61,27 @@ people:
     occupation: Retired
     desc: The Sun's granddaughter, who cannot die. She has done the worst things that you have heard.
     node: trebizond_harbour
-    impartial: ['"Yes, that one. You may finish your drink; I have not touched it."', '"He was killed by a piece of his own ship, asleep. I had nothing to do with it, which has always rankled."']
+    impartial: ['"Yes, that one. You may finish your drink; I have not touched it."', '"Jason was killed by a piece of his own ship, asleep. I had nothing to do with it, which has always rankled."']
     questActive: ['"Do not look round when you leave a shrine, whatever you hear. Dogs, usually."', '"I could do it myself in an hour. I am not allowed over the river, on account of my brother."']
-    friendly: ['"He came across that field like the Dog Star rising. Lovely, and all the sheep die."', '"I took down the box of poisons that night, for myself. Then I thought of my friends, and how nice the sun was. Such small things decide it."']
-    dearFriend: ['"Mermerus and Pheres. People ask how I could, and never what they were called."', '"I could make you young again, when you need it. You would have to trust me about the cauldron."']
+    friendly: ['"Jason had beautiful ankles. I have gone over it and over it, and I think that was all."', '"I took down the box of poisons that night, for myself. Then I thought of my friends, and how nice the sun was. Such small things decide it."']
+    dearFriend: ['"My boys were Mermerus and Pheres. People ask how I could, and never what they were called."', '"I could make you young again, when you need it. You would have to trust me about the cauldron."']
     once:
-      - {id: meet, text: '"Sit. I am Medea. I once helped a young man to steal a sheepskin, and by the end I had killed my brother, a king, a bride and my two sons. I mention it so that you need not wonder whether I know."'}
+      - {id: meet, text: '"Sit. I am Medea. I once helped Jason to steal the Golden Fleece from my father, and by the end I had killed my brother, a king, a bride and my two sons. I mention it so that you need not wonder whether I know."'}
       - {id: hers, when: {flags: [middle_fleece_hers]}, text: '"She kept hold of it. It never crossed my mind. I carried that thing down to the ship and I handed it to him."'}
-      - {id: alone, when: {flags: [middle_fleece_alone]}, text: '"She has written to say that she will hate me all her life. It may be a long one, with children in it. I have had the letter framed."'}
+      - {id: alone, when: {flags: [middle_fleece_alone]}, text: '"She has written to say that she will hate me all her life. It may be a long one, with children in it."'}
   - id: mzia
     name: Princess Mzia
     occupation: Priestess of Hecate
-    desc: Seventeen, and the best herbalist in Colchis. Since Tuesday she has been dropping things.
+    desc: Twenty-two, and the best herbalist in Colchis. She would like to see somewhere else.
     node: aia_palace
     when: {notFlags: [middle_fleece_hers]}
     impartial: ['"I am perfectly well. It is hot in here."', '"That is aconite. That is also aconite. Please stop touching things."']
     questActive: ['"I only think it a pity that anyone should be burnt by a bull. Anyone at all."', '"I went to my sister''s door three times last night, and three times I came back. Is that a symptom?"']
     friendly: ['"I have never been past the river mouth. Is it true that there is another sea behind this one?"', '"My little brother follows me everywhere. He would follow me on to a ship, the idiot."']
-    dearFriend: ['"You talk to me as if I might be going to do something interesting. Other than that, I mean."', '"I have looked for the arrow with two mirrors. I think that it is working its way out."']
+    dearFriend: ['"You told me the worst thing about myself, and stayed for the rest of dinner."', '"Take this path when you pick hellebore. I show it to nobody."']
     once:
       - {id: meet, text: '"Mzia. I keep the temple and feed the serpent. Did you come with the Greeks? Is he, are they comfortable? Did he say anything about anyone?"'}
+      - {id: left, when: {flags: [middle_fleece_alone]}, text: '"He waved. I shall be civil to you, because my brother is alive. Do not ask me to be glad."'}
       - {id: river, when: {flags: [middle_fleece_river]}, text: '"He is still here, panning. He has a cold, and talks about nothing but gravel. I go and look at him every day, as a cure."'}
 
 monsters:
@@ -129,16 +132,16 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          "The Colchians bought it back," says Medea, "and now here is another boatload of heroes. The King has set their captain the usual tasks for Friday, and he has no more chance than a moth. So Mzia, who is my niece
-          at ninety removes, will betray her father to save him. Then she must run. Her little brother will come after her. I know every step.
+          "Colchis has its Fleece back," says Medea, "and here comes another boatload of heroes, under one Iason. On Friday the King will set him to plough with fire-breathing bulls. So Princess Mzia
+          will betray her father to save him, and run. Her little brother will follow, and she will kill him to get away. I did.
 
 
-          "If the Fleece is gone by Thursday, there is nothing to help him with. There are bulls, and a serpent. I have the strength to fit you for one."
+          "Steal it by Thursday, and she need do none of that. It is guarded by the bulls and a serpent. I can fit you against one."
         options:
           - id: salve
             label: Take the salve against fire.
             bits:
-              - {kind: narrative, msg: 'It is made from a yellow flower that grows where Prometheus drips. She rubs it in herself, like a nurse, behind the ears too. Far off in the mountains something groans. You feel that you could kick down a church.'}
+              - {kind: narrative, msg: 'It is made from a yellow flower that grows where Prometheus drips. She rubs it in herself, like a nurse, behind the ears too. Far off in the mountains something groans.'}
               - {kind: flag_write, set: [middle_has_salve]}
           - id: song
             label: Learn the song that puts the serpent to sleep.
@@ -164,8 +167,7 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          Captain Iason is on his feet, replying to a toast. He is very handsome, and looks as though he would like someone to tell him what to do. Mzia is watching from the side of her veil. There is a small arrow
-          in her, under the breast, that no one else appears to see.
+          Captain Iason is on his feet, replying to a toast. He is very handsome, and looks as though he would like someone to tell him what to do. Mzia is watching from the side of her veil. The god of love has shot her, and you seem to be the only one who can see the arrow.
 
 
           The key of the grove is on her belt, next to a little pot of ointment that she has already made up. Her brother, who is eight, has gone to sleep against her arm.
@@ -181,7 +183,8 @@ quests:
           - id: ask
             label: Tell her who sent you, and what became of the brother last time.
             bits:
-              - {kind: narrative, msg: '"I would never," she says, and looks down at the boy, and you see her find out that she might. She unhooks the key. "I shall be at the ship on Thursday whatever you do. I can''t help it. But I should like not to have done anything."'}
+              - {kind: time, hours: 3}
+              - {kind: narrative, msg: 'You must sit out every toast to get her alone. "I would never," she says, and looks down at the boy, and you see her find out that she might. She unhooks the key. "I shall be at the ship on Thursday whatever you do. I can''t help it. But I should like not to have done anything."'}
               - {kind: flag_write, set: [middle_mzia_trusted]}
               - {kind: favor, npc: mzia, add: 1}
       - {kind: favor, npc: mzia, add: 1}
@@ -201,32 +204,32 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          The key turns sweetly. Everything has been laid out for Friday: the bronze yoke, the plough, and a helmet full of serpent's teeth, which come up as armed men when sown, and kill whatever is nearest. Benches have been put up for the court.
+          Everything has been laid out for Iason's trial: the bronze yoke, the plough, and a helmet full of serpent's teeth, which come up as armed men when sown, and kill whatever is nearest.
 
 
           You are halfway across when two red points open in the byre, then two more. There is a sound of bellows filling, and the stubble in front of you lies down and turns black.
         options:
           - id: fight
-            label: Plant your feet, and get behind your shield.
+            label: Plant your feet, and meet the bulls.
             bits:
               - kind: combat
                 key: middle_bronze_bulls
-                onWin: [{kind: narrative, msg: 'You kick the forefeet from under one and throw the other across it. They lie ticking as they cool. Over at the palace the singing has covered everything.'}]
-                onLose: [{kind: narrative, msg: 'The second bull tosses you forty yards, burning. It is in the right direction. You come down in the ditch on the far side, and go out.'}]
+                onWin: [{kind: narrative, msg: 'You kick the forefeet from under one and throw the other across it. They lie ticking as they cool.'}]
+                onLose: [{kind: narrative, msg: 'The second bull tosses you, burning, in the right direction. You come down in the ditch on the far side, and go out.'}]
           - id: teeth
-            label: Fling the teeth behind you, and throw a stone among what comes up.
+            label: Sow the teeth, and turn the crop against the bulls.
             bits:
               - kind: skill_check
                 stat: INT
                 dc: 17
-                onPass: [{kind: narrative, msg: 'Spears sprout, then crests. Your stone rings on one helmet, and its owner looks round and sees a bull. You leave the whole crop going in against them, some still buried to the knees.'}, {kind: reward, xp: 650}]
-                onFail: [{kind: narrative, msg: 'You sow them too close to your heels, and the first rank comes up under you, points first. You get off the field on hands and knees while the bulls are mowing them.'}, {kind: damage, amount: 32}]
+                onPass: [{kind: narrative, msg: 'Spears sprout, then crests. You bounce a stone off one helmet, and its owner looks round and sees a bull. You leave the whole crop going in against them, some still buried to the knees.'}, {kind: reward, xp: 650}]
+                onFail: [{kind: narrative, msg: 'You sow them too close to your heels, and the first rank comes up under you, points first. You limp off while the bulls are mowing them.'}, {kind: damage, amount: 32}]
           - id: salve
             label: Trust the salve, and walk.
             when: {flags: [middle_has_salve]}
             why: You did not choose the salve.
             bits:
-              - {kind: narrative, msg: 'The fire goes round you like warm bathwater. They try again, together, and then look at each other. You scratch one between the horns in passing, and your sleeve falls off as ash.'}
+              - {kind: narrative, msg: 'The fire goes round you like warm bathwater. You scratch one between the horns in passing, and your sleeve falls off as ash.'}
               - {kind: reward, xp: 600}
       - {kind: reward, xp: 500}
       - {kind: unlock, quests: [middle_fleece_4]}
@@ -244,10 +247,10 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          It hangs on a low branch, like a cloud with the sun coming up behind it. You had been prepared for it to be rather shabby, and it is the most beautiful thing that you have ever seen. You understand about the ships.
+          The Fleece hangs on a low branch, and the grass under it is too bright to look at. You had been prepared for it to be rather shabby. You understand about the ships.
 
 
-          Then the head comes down between you, as big as a boat. Its eyes are red at the rims. It has had one nap in three thousand years, and look what happened.
+          Then the serpent's head comes down between you, as big as a boat. Its eyes are red at the rims. It has slept once in its life, and woke up robbed.
         options:
           - id: fight
             label: Go in under the jaw.
@@ -261,7 +264,7 @@ quests:
             when: {flags: [middle_has_song]}
             why: You did not learn the song.
             bits:
-              - {kind: narrative, msg: 'It knows the tune, and fights it, and a tear runs down its nose. Then the spine slackens, ring after ring, away into the wood, like a swell on a calm sea. You have to climb over its chin.'}
+              - {kind: narrative, msg: 'It knows the tune, and fights it, and a tear runs down its nose. Then the spine slackens, ring after ring, away into the wood. You have to climb over its chin.'}
               - {kind: reward, xp: 600}
           - id: watch
             label: Offer to keep watch for it, just for an hour.
@@ -271,6 +274,7 @@ quests:
                 dc: 18
                 onPass: [{kind: narrative, msg: 'It shows you where to stand, and which noises are only badgers. It is asleep before it has finished. You give it the full hour, and feel no better for that as you reach up to the branch.'}, {kind: time, hours: 1}, {kind: reward, xp: 650}]
                 onFail: [{kind: narrative, msg: 'It is so angry that it strikes without aiming, and breaks the oak. You, the branch and the Fleece go down the bank together, with a fang through your calf.'}, {kind: damage, amount: 32}]
+      - {kind: flag_write, set: [middle_fleece_taken]}
       - {kind: reward, xp: 520, items: [middle_golden_fleece]}
       - {kind: unlock, quests: [middle_fleece_5]}
   - id: middle_fleece_5
@@ -288,10 +292,10 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          The heroes are at their oars. Iason stands in the stern with his arms out, and it is not clear for what; for Mzia is here too, barefoot, with her hem held up. A long way back among the torches, a child's voice is calling her.
+          The heroes are at their oars. Iason stands in the stern with his arms out, whether for the Fleece or for Mzia, who has run here barefoot. A long way back among the torches, a child's voice is calling her.
 
 
-          Across the river, on the bank where she is allowed, an old woman sits in a chariot drawn by snakes. She has told you how to get the thing. She says now, quite distinctly over the water, that she never was any good at this part.
+          Across the river Medea sits in a chariot drawn by snakes. "Do not look at me," she calls. "I never was any good at this part."
         options:
           - id: captain
             label: Throw it to Iason, and let her see whether he waits.
@@ -299,9 +303,9 @@ quests:
               - {kind: narrative, msg: 'He buries his face in it. He turns to show the crew, and somebody cuts the cable, and he is two hundred yards out before he remembers, and waves. Mzia stands in the mud until her brother comes up and takes her hand. The arrow drops out. She looks at you with pure hatred.'}
               - {kind: flag_write, set: [middle_fleece_alone]}
           - id: mzia
-            label: Put it round Mzia's shoulders, and tell her never to take it off.
+            label: Put it round Mzia's shoulders, so that she sails as its owner.
             when: {flags: [middle_mzia_trusted]}
-            why: She would have to know what you know.
+            why: You would have had to be frank with her at the feast.
             bits:
               - {kind: narrative, msg: 'She goes back first, and kisses the boy, and tells him that he is to stay and be king. Then she wades out, blazing. Iason reaches down for the Fleece. She gives him her hand instead, and when she is aboard she asks who is steering, and by what.'}
               - {kind: flag_write, set: [middle_fleece_hers]}
@@ -309,11 +313,11 @@ quests:
             label: Rip it to tufts, and give it to the river.
             bits:
               - {kind: damage, amount: 20}
-              - {kind: narrative, msg: 'It cuts your hands like wire. The Phasis lights up from bank to bank, and heroes and Colchians plunge in together, scooping with their helmets. Nobody is leaving, and so nobody need be chased. Mzia watches her beloved fight a groom for a handful of wet fluff.'}
+              - {kind: narrative, msg: 'It cuts like wire, and some gold stays in the cuts. The Phasis lights up from bank to bank, and heroes and Colchians plunge in together, scooping with their helmets. Nobody is leaving, and so nobody need be chased. Mzia watches her beloved fight a groom for a handful of wet fluff.'}
               - {kind: flag_write, set: [middle_fleece_river]}
               - {kind: reward, gold: 200}
       - {kind: item_remove, name: middle_golden_fleece}
-      - {kind: narrative, msg: 'Medea is looking at the little boy, who has sat down to get a stone out of his shoe. She looks until he has been carried home. Then one of the snakes swims over with your fee, tied to a sprig of juniper.'}
+      - {kind: narrative, msg: 'Medea is looking at the little boy, who has sat down to get a stone out of his shoe. When he has been carried home, one of the snakes swims over with your fee, tied to a sprig of juniper.'}
       - {kind: favor, npc: medea, add: 1}
       - {kind: reward, xp: 650, gold: 500, items: [middle_juniper_spray]}
 

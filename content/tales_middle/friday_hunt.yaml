@@ -9,7 +9,7 @@ places:
     text: >-
       Frogs sing in the crypts. The churches are plain as barns outside, and inside, gold empresses stare down at a foot of
       green water. The great families have a tower apiece and very little to put in it. At the Inn of the Pine Cone they
-      serve eels with pine nuts, and on Friday mornings they close the shutters on the side towards the wood.
+      serve eels with pine nuts, and the rooms that face the wood are cheaper.
     sleep: true
     sleepCost: 7
     board: true
@@ -25,8 +25,8 @@ places:
       bare feet, over and over, and they all go the same way.
     textVariants:
       - {flag: middle_hunt_ended, text: 'Needles are filling the deep track out of the thicket, and jays have come back to the pines. Women from Ravenna gather cones here, even on Fridays. At the spot where the footprints stop, two are side by side, and after that they go on towards the sea at a walk.'}
-      - {flag: middle_hunt_turned, text: 'The silk tents have been taken down. A bench stands across the deep track, and every Friday somebody from Ravenna sits on it with a pine branch over his knees. There is a rota. The hoofprints come up to the bench, trample about, and go back.'}
-      - {flag: middle_hunt_served, text: 'There are permanent tables under the pines now, let by the morning. Young men of Ravenna bring the girls they are courting, with the mothers, and order a cold fowl for eleven o''clock. The best places are those nearest the track, though the cloths there have to be changed.'}
+      - {flag: middle_hunt_turned, text: 'The silk tents have been taken down. A bench stands across the deep track, and every Friday somebody from Ravenna sits on it with a pine branch over his knees. The hoofprints come up to the bench, trample about, and go back.'}
+      - {flag: middle_hunt_served, text: 'There are permanent tables under the pines now, let by the morning. Young men of Ravenna bring the girls they are courting, with the mothers, and order a cold fowl for eleven o''clock. The places nearest the track cost most.'}
   - id: faenza_kilns
     label: The Potters' Street at Faenza
     town: Faenza
@@ -59,7 +59,7 @@ people:
     once:
       - {id: meet, text: '"Orabile Traversari. You will have heard that I am made of marble. Nastagio degli Onesti has spent half a fortune on loving me, and the town feels that I should deliver."'}
       - {id: wed, when: {flags: [middle_hunt_served]}, text: '"I am very well, thank you. He is all kindness. We do not keep dogs."'}
-      - {id: free, when: {flagsAny: [middle_hunt_ended, middle_hunt_turned]}, text: '"Thirty acres dry, and sown. I have been proposed to by nobody since the dinner. It is like having a tooth out."'}
+      - {id: free, when: {flagsAny: [middle_hunt_ended, middle_hunt_turned]}, text: '"Thirty acres dry, and sown. Not one sonnet since the dinner. We use the basket for eggs."'}
   - id: nastagio
     name: Nastagio degli Onesti
     occupation: Rich young man
@@ -68,7 +68,7 @@ people:
     impartial: ['"Have some of this, it''s from Cyprus. Have the cup too."', '"My uncles begged me to travel. Well, here I am."']
     questActive: ['"Peacock or capon? One wants something that can be eaten cold, afterwards."', '"I only want her to understand how I feel. Is that so dreadful?"']
     friendly: ['"I''ve never been good at anything but giving people things."', '"She talks about sluices, you know. I used to think it was a way of being cruel."']
-    dearFriend: ['"He had my way of holding the reins. I keep coming back to that."', '"Tell me when I''m being an ass. The others are all on wages."']
+    dearFriend: ['"My groom says that I sit a horse just like Guido. I wish he hadn''t."', '"Tell me when I''m being an ass. The others are all on wages."']
     once:
       - {id: meet, text: '"Nastagio! Sit, eat, stay a month. I''m the unhappiest man in Romagna, but I have had a wonderful idea, and it came to me in this very wood."'}
       - {id: branch, when: {flags: [middle_hunt_turned]}, text: '"I do the first Friday of the month. I''m sick beforehand, every time. She nodded to me last week, the one who runs. I''ve not told anyone."'}
@@ -76,7 +76,7 @@ people:
 monsters:
   - id: middle_friday_mastiffs
     name: The Friday Mastiffs
-    desc: Two dogs with one gait. They have been fed the same heart three thousand times, and are starving.
+    desc: Two dogs with one gait. They have been fed the same heart every week for sixty years, and are starving.
     shape: wolf
     tier: hard
     ac: 15
@@ -132,7 +132,7 @@ quests:
             label: Stand the cone gatherers a round, and ask why they take Fridays off.
             bits:
               - {kind: cost, gold: 120}
-              - {kind: narrative, msg: 'It takes several rounds. At last a grandmother says that you will hear it before you see it, and that the dogs can be turned for a moment with bread. She gives no reason for knowing. You put a crust in your pocket, and she adds a flask.'}
+              - {kind: narrative, msg: 'After several rounds a grandmother called Betta says that there will be dogs, and that bread turns them for a moment. She hunts out a cordial for you, and will say no more.'}
               - {kind: flag_write, set: [middle_hunt_bread]}
               - {kind: reward, items: [potion_minor]}
           - id: plan
@@ -165,15 +165,15 @@ quests:
 
 
           "Stand away," he calls. "I am Guido degli Anastagi. She scorned me, I killed myself, and she was glad. We are both dead, and this is
-          our sentence. Each Friday I catch her here and give her cold heart to the dogs, for as many years as she was cruel to me months."
+          our sentence. Each Friday I catch her here and give the dogs her heart: a year of it for every month of her cruelty, and there were ninety-six."
         options:
           - id: dogs
             label: Get between her and the dogs.
             bits:
               - kind: combat
                 key: middle_friday_mastiffs
-                onWin: [{kind: narrative, msg: 'It gains her the length of a prayer. She spends it lying down. "Faenza," she says, "over the clay store. Under the wheel. I can''t get anyone to look." Then the knight walks through you, like cold water, and does it.'}]
-                onLose: [{kind: narrative, msg: 'They drag you along with her, and you are lying face to face when the sword goes in. "Faenza," she says. "Under my wheel." She seems sorry that you have to see it.'}]
+                onWin: [{kind: narrative, msg: 'It gains her the length of a prayer. "My house at Faenza," she says. "Look under the wheel." Then the dogs get up again, and the knight walks through you like cold water, and stabs her.'}]
+                onLose: [{kind: narrative, msg: 'They drag you along with her, and you are lying face to face when the sword goes in. "Faenza," she says. "Look under my wheel." '}]
           - id: run
             label: Run beside her, and ask for her side of it.
             bits:
@@ -183,11 +183,11 @@ quests:
                 onPass: [{kind: narrative, msg: '"Imelda. I painted jugs. At Faenza." She has learned to talk on the out breath. "He says ninety-six months. Look under my wheel. Stop here, this is the place. Shut your eyes." You do not shut your ears.'}, {kind: reward, xp: 350}]
                 onFail: [{kind: narrative, msg: 'She has had sixty years of practice. You catch "Faenza" and "under the wheel" before your wind fails, and the horse goes over you. From the ground you see the rest.'}, {kind: damage, amount: 20}]
           - id: bread
-            label: Throw the dogs your crust.
+            label: Throw the dogs some bread.
             when: {flags: [middle_hunt_bread]}
             why: The cone gatherers know something about these dogs.
             bits:
-              - {kind: narrative, msg: 'They fall on it, whimpering. She stands with her hands on her knees. "Is old Betta still alive? She used to do that. Listen: my house at Faenza, under the wheel." The crust is gone. She sighs, and turns her back to him.'}
+              - {kind: narrative, msg: 'They fall on it, whimpering. She stands with her hands on her knees. "Is old Betta still alive? She used to do that. Listen: my house at Faenza, under the wheel." The bread is gone. She sighs, and turns her back to him.'}
               - {kind: reward, xp: 350}
       - {kind: narrative, msg: 'When the dogs have eaten she gets up, whole, and runs on towards the sea. Behind a pine, a well-dressed young man is pacing out the distance to the nearest table.'}
       - {kind: reward, xp: 280}
@@ -206,7 +206,7 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          Her brushes are still in the pot. Under the banding wheel, folded small to stop it rocking, is a letter signed Guido.
+          The hunted woman was a jug painter, and her name is on the door: Imelda. Under her wheel, folded small to stop it rocking, is a letter signed Guido.
           He tells her that she does not know him, that he has watched her for eight years, and that she has until Friday. It is dated on a Monday.
 
 
@@ -218,12 +218,12 @@ quests:
               - kind: skill_check
                 stat: DEX
                 dc: 15
-                onPass: [{kind: narrative, msg: 'You go along the hot tiles with the paper in your teeth. The dogs keep pace in the street, looking up, as far as the parish boundary. The knight has his visor down, and does not call out.'}, {kind: reward, xp: 120}]
+                onPass: [{kind: narrative, msg: 'You go along the hot tiles with the paper in your teeth. The dogs keep pace in the street, looking up, as far as the parish boundary.'}, {kind: reward, xp: 120}]
                 onFail: [{kind: narrative, msg: 'The third roof lets you through on to a firing. The potters rake you out, smoking, with the letter held over your head. The dogs will not come near the kiln mouth, and at cockcrow they are gone.'}, {kind: damage, amount: 20}]
               - {kind: reward, items: [middle_one_letter]}
               - {kind: flag_write, set: [middle_hunt_letter]}
           - id: window
-            label: Open the shutter, and read it down to him.
+            label: Open the shutter, and read it aloud to the knight.
             bits:
               - {kind: narrative, msg: '"She must have felt me looking," says Guido. "All those years. She must have." The letter goes to ash in your fingers. But the dogs have stopped on the stairs, and when he rides off he forgets to whistle for them.'}
               - {kind: flag_write, set: [middle_guido_shaken]}
@@ -245,22 +245,23 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          He is sitting in Orabile's chair, to make sure of the view. "I shan't say a word," he explains. "She'll simply see it, and draw
+          He is sitting in Orabile's chair, to make sure of the view. "I shan't say a word," he explains. "She'll simply see what became of a woman who said no, and draw
           her own conclusions. It isn't a threat. I'd never hurt her; I'd sooner kill myself. I have often thought so."
 
 
-          He hears that, and frowns, and moves a salt cellar. Against the tent pole leans a broken pine branch, with tooth marks in it. You ask. "Oh, that was the first time. Before I understood. I tried to help her."
+          He hears that, and frowns. Against the tent pole leans a broken pine branch, with tooth marks in it. You ask. "Oh, that was the first time. Before I understood. I tried to help her."
         options:
           - id: branch
             label: Put the branch back in his hand, and say that he understood the first time.
             bits:
               - {kind: time, hours: 2}
-              - {kind: narrative, msg: 'He argues until the candles are brought. He calls you several things, and apologises, and gives you a melon. He will not cancel the dinner. But when the steward comes to tidy the branch away, he tells him to leave it.'}
+              - {kind: narrative, msg: 'He argues until the candles are brought. He will not cancel the dinner. But when the steward comes to tidy the branch away, he tells him to leave it.'}
               - {kind: flag_write, set: [middle_nastagio_branch]}
           - id: fee
             label: Let him hire you to keep the guests in their seats.
             bits:
-              - {kind: narrative, msg: 'He pays in advance, without counting, and has you measured for a tabard. It will put you inside the horseshoe on the day, an arm''s length from the track. He thanks you for being the only one who sees it his way.'}
+              - {kind: narrative, msg: 'He pays in advance, without counting, and has you measured for a tabard in his colours. He thanks you for being the only one who sees it his way.'}
+              - {kind: flag_write, set: [middle_hunt_hired]}
               - {kind: reward, gold: 200}
       - {kind: favor, npc: nastagio, add: 1}
       - {kind: reward, xp: 300}
@@ -278,21 +279,21 @@ quests:
     hint: Take your place at the tables in the pinewood.
     action: Attend the dinner
     bits:
+      - {kind: if, when: {flags: [middle_hunt_hired]}, then: [{kind: narrative, msg: 'Orabile sees whose tabard you are wearing. "I had thought that I engaged you first," she says.'}]}
       - kind: choice
         prompt: >-
           The sweets have just been handed when the aunts lift their heads. Then it is all among the tables: the woman, the dogs, the
           black horse treading in the custards. Guido reins in and makes his speech. Some of the old people knew him, and are crying for him.
 
 
-          You have told Orabile what to expect, and it has made no difference. She is staring at the place between the woman's shoulders. Her mother leans over and whispers, and she begins, very slowly, to nod.
+          You have told Orabile what to expect, and it has made no difference. She is staring at the place between the woman's shoulders. Her mother leans over and whispers, and she begins to nod.
         options:
           - id: letter
             label: Read the letter to the company, and ask how many months there are from Monday to Friday.
             when: {flags: [middle_hunt_letter]}
             why: You would need to have brought the letter away.
             bits:
-              - {kind: item_remove, name: middle_one_letter}
-              - {kind: narrative, msg: 'Orabile works it out aloud, from habit. "Seven weeks," she says. "She was owed her discharge before my father was born." The dogs let go. They look at the man who has kept them hungry for sixty years, and he gets a start of about ten yards. Imelda asks if anybody is using that chair.'}
+              - {kind: narrative, msg: 'Orabile works it out aloud. "Four days'' cruelty, at a year to the month, is seven weeks. She was owed her discharge before my father was born." The dogs let go. They look at the man who has kept them hungry for sixty years, and he gets a start of about ten yards. Imelda asks if anybody is using that chair.'}
               - {kind: flag_write, set: [middle_hunt_ended]}
           - id: sword
             label: Draw on the knight.
@@ -301,13 +302,13 @@ quests:
               - kind: combat
                 key: middle_guido_anastagi
                 onWin:
-                  - {kind: narrative, msg: 'His own sword goes in by the old wound, and this time it stays. Horse and dogs sink into the needles. Imelda stands waiting for some while. Then she takes a pear from the table and walks off towards the sea, eating it. "No," says Orabile to her mother.'}
+                  - {kind: narrative, msg: 'His own sword goes in by the old wound, and this time it stays. Horse and dogs sink into the needles. Imelda takes a pear from the table and walks off towards the sea, eating it. "No," says Orabile to her mother.'}
                   - {kind: flag_write, set: [middle_hunt_ended]}
                 onLose:
                   - {kind: narrative, msg: 'He rides you down, and finds Orabile standing over you with a carving fork, and then an aunt. He has no warrant for the living. While he casts about for a way round, the woman gets clear to the shore. He will be back next week. So, says the aunt, will she.'}
                   - {kind: flag_write, set: [middle_hunt_turned]}
           - id: host
-            label: Look at Nastagio, and then at the branch.
+            label: Hand Nastagio his pine branch.
             when: {flags: [middle_nastagio_branch]}
             why: Nastagio would need to have kept his pine branch.
             bits:
@@ -316,12 +317,13 @@ quests:
           - id: sit
             label: Let the dinner take its course.
             bits:
-              - {kind: narrative, msg: 'It is done a yard from her plate. That evening she sends her maid to say that she is ready to do whatever Nastagio pleases. They are married on Sunday. He is radiantly happy, and loads you with presents.'}
+              - {kind: narrative, msg: 'It is done a yard from her plate. That evening she sends her maid to say that she accepts him. They are married on Sunday. He is radiantly happy, and loads you with presents.'}
               - {kind: flag_write, set: [middle_hunt_served]}
               - {kind: reward, gold: 200}
-      - {kind: if, when: {notFlags: [middle_hunt_served]}, then: [{kind: favor, npc: orabile_traversari, add: 1}]}
+      - {kind: item_remove, name: middle_one_letter}
+      - {kind: if, when: {notFlags: [middle_hunt_served, middle_hunt_hired]}, then: [{kind: favor, npc: orabile_traversari, add: 1}]}
       - {kind: favor, npc: nastagio, add: 1}
-      - {kind: narrative, msg: 'Orabile sends your fee by a servant. It comes in an old white jug from the Traversari kitchen, and you know the hand that painted it.'}
+      - {kind: narrative, msg: 'Orabile sends your fee by a servant. It comes in an old white jug from the Traversari kitchen, with one of Imelda''s hares on it.'}
       - {kind: reward, xp: 400, gold: 200, items: [middle_hare_jug]}
 
 epilogues:
@@ -330,4 +332,4 @@ epilogues:
     passages:
       - {flag: middle_hunt_ended, text: 'Orabile Traversari drains nine hundred acres and dies single. The girls of Ravenna are thought, in the rest of Italy, to be very hard to frighten.'}
       - {flag: middle_hunt_turned, text: 'The bench at Chiassi is manned every Friday until the ninety-six years are out. Towards the end Imelda comes through at a stroll, and stops for the news.'}
-      - {flag: middle_hunt_served, text: 'The women of Ravenna become much more obliging than they were. It is told as a story with a happy ending.'}
+      - {flag: middle_hunt_served, text: 'Orabile bears Nastagio six children, and the marsh is never drained. For a generation no girl in Ravenna dares refuse anyone.'}

@@ -7,10 +7,10 @@ places:
     desc: The happiest household in Florence, for the last three years.
     text: >-
       A wool merchant's tower in the Borgo Santi Apostoli. Beggars are fed at the door, the apprentices have shoes, and
-      somebody upstairs is teaching a child the lute. It is very well heated. In the dining room one patch of the floor has been
+      somebody upstairs is teaching a child the lute. Every hearth is lit. In the dining room one patch of the floor has been
       planed, and is paler than the rest, and the cat walks round it.
     textVariants:
-      - {flag: middle_soul_restored, text: 'The lute has been sold and the beggars go elsewhere. Messer Tegghia is in the Stinche prison, by his own wish, and is said to be a disagreeable prisoner. Every morning a basket leaves this house for him, packed without tenderness. The rooms are ordinarily cold.'}
+      - {flag: middle_soul_restored, text: 'The lute has been sold and the beggars go elsewhere. Messer Tegghia is in the Stinche prison, by his own wish, and is said to be a disagreeable prisoner. Every morning a basket leaves this house for him, packed without tenderness.'}
       - {flag: middle_tenant_kept, text: 'There is music upstairs, and a smell of baked quinces. A carpet has been laid in the dining room. Monna Dianora wears furs at midsummer now and sits almost in the fire, and her husband is always bringing her another shawl.'}
       - {flag: middle_tenant_evicted, text: 'The shutters are hung with black, and the creditors have taken the hangings. Monna Dianora runs the wool shop herself, from the dining room. She has put her desk on the pale patch of floor. The children ask her when Father is coming back, and they mean the other one.'}
   - id: dark_wood
@@ -33,7 +33,7 @@ places:
     text: >-
       It is like the Arsenal at Venice in winter, when they caulk the ships, but there is no fire under the pitch and no
       ship. Now and then a back shows, like a dolphin's, and goes down quickly. Black figures with hooks stroll along the
-      bank. Most of the voices are from Lucca.
+      bank.
   - id: cocytus_ice
     label: The Ice of Cocytus
     terrain: crypt
@@ -52,9 +52,9 @@ people:
     desc: Her nose was broken some years ago, and has set well. She wants to know what became of her brother.
     node: florence_tegghia_house
     impartial: ['"You will take something? We do not serve fruit."', '"Speak up, if you like. It is a long time since anyone here had to whisper."']
-    questActive: ['"Go on with it. If I send to tell you to stop, take no notice."', '"He warmed my slippers this morning. He only held them."']
+    questActive: ['"Go on with it. If I send to tell you to stop, take no notice."', '"He knows the children''s birthdays. My husband was not sure of their number."']
     friendly: ['"Neri used to walk on his hands along the Ponte Vecchio, with his hat on his foot."', '"My confessor told me for twelve years that marriage was a trial. He has nothing for this."']
-    dearFriend: ['"You have seen where it all comes out, and you still eat your dinner. That steadies me."', '"I go up on the roof at night now. I never knew their names; the nun is sending me a list."']
+    dearFriend: ['"You have seen where it all comes out, and you still eat your dinner. That steadies me."', '"Neri would have liked you. He would have borrowed money from you by now."']
     once:
       - {id: meet, text: '"I am Dianora. My husband is the kindest man in Florence. Ask anyone. Then ask them what he was until three years ago last September."'}
       - {id: kept, when: {flags: [middle_tenant_kept]}, text: '"I cannot seem to cry any more. It gets as far as the lashes and goes hard. But the children are so well."'}
@@ -66,11 +66,11 @@ people:
     node: dark_wood
     impartial: ['"Keep to the left going down. It is nearly always left."', '"He put in ever so many Florentines, and not one word about Mother."']
     questActive: ['"Do not stop to listen to quarrels. He was told off for that."', '"If you feel faint, say so. Father simply dropped, and it was most inconvenient for Virgil."']
-    friendly: ['"Women in Verona used to point out where his beard was singed. It was the lamp. He read in bed."', '"I took her name in religion. I thought that he might look up when it was called."']
-    dearFriend: ['"There is a mountain afterwards, you know, with singing. People will stop at the first part."', '"I have found only four mistakes. I had hoped for more, and then I was so proud."']
+    friendly: ['"Women in Verona used to point out where his beard was singed. It was the lamp. He read in bed."', '"Beatrice was the lady in the poem. I took her name at the convent. I thought that he might look up when it was called."']
+    dearFriend: ['"There is a mountain afterwards, you know, with singing. People will stop at the first part."', '"I came hoping to find mistakes. There are hardly any, and I am so proud."']
     once:
-      - {id: meet, text: '"Lost? Yes, that is how one gets here. My father went down through Hell in the year 1300 and wrote a poem about it. I had it at every meal for twenty years, so I know the way."'}
-      - {id: margin, when: {flags: [middle_soul_restored]}, text: '"One got out. I have put it in the margin of the thirty-third canto, quite small. Five mistakes."'}
+      - {id: meet, text: '"Lost? Yes, that is how one gets here. My father, Dante, went down through Hell in the year 1300 and wrote a poem about it. I had it at every meal for twenty years, so I know the way."'}
+      - {id: margin, when: {flags: [middle_soul_restored]}, text: '"One got out. I have put it in the margin of the thirty-third canto, quite small."'}
 
 monsters:
   - id: middle_malebranche
@@ -105,7 +105,7 @@ items:
 
 quests:
   - id: middle_fruit_1
-    title: He Eats and Drinks and Puts On Clothes
+    title: A Reformed Character
     arc: Bring In the Fruit
     source: The Divine Comedy
     level: 18
@@ -120,9 +120,9 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          "He asked my brother Neri to supper, to make up a quarrel," says Dianora on the stairs. "I was sent to bed. I heard him
-          call, 'Bring in the fruit,' and a good many feet. He says that Neri went to Bruges. And from that night he has never raised his hand to me.
-          Then I heard Dante read in church, about hosts who kill their guests. The soul falls straight to Hell, and a devil keeps the body."
+          "My husband asked my brother Neri to supper, to make up a quarrel," says Dianora on the stairs. "I heard him
+          call, 'Bring in the fruit,' and a good many feet. He says that Neri went to Bruges. Since that night he has never once hit me.
+          Now Dante says that when a host kills his guest, the soul falls straight to Hell, and a devil keeps the body. Go down and ask my husband where my brother is."
 
 
           Messer Tegghia is carving, with his small daughter on his knee.
@@ -134,11 +134,12 @@ quests:
                 stat: WIS
                 dc: 16
                 onPass: [{kind: narrative, msg: 'He breathes only when someone is looking. He never glances at the child he is petting. All evening he watches Dianora, patiently and from the side, as an angler watches a float.'}, {kind: reward, xp: 200}]
-                onFail: [{kind: narrative, msg: 'You have seldom liked anyone so much. At the door he presses your hand and hopes that you will wrap up well, where you are going. In the street you find that three of your fingers are frostbitten.'}, {kind: damage, amount: 28}]
+                onFail: [{kind: narrative, msg: 'You have seldom liked anyone so much. You stay for the lute, and the quinces, and a game with the children. It is past midnight before Dianora can remind you what you came for.'}, {kind: time, hours: 3}]
           - id: ask
             label: Ask him, over the cheese, whether he is a devil.
             bits:
-              - {kind: narrative, msg: '"Yes," he says, when the children have gone up. "Do go and see the owner. You get in by losing your way, east of here. If Malacoda is on the fifth ditch, say that Farfarello''s cousin sent you. I want her to know everything."'}
+              - {kind: narrative, msg: '"Yes," he says, when the children have gone up. "Do go and see the owner. If my colleagues stop you, say that Farfarello''s cousin sent you. I want her to know everything." He shakes hands on it, and three of your fingers turn white with frostbite.'}
+              - {kind: damage, amount: 28}
               - {kind: flag_write, set: [middle_tenant_pass]}
       - {kind: favor, npc: dianora, add: 1}
       - {kind: reward, xp: 550}
@@ -171,13 +172,13 @@ quests:
               - kind: skill_check
                 stat: STR
                 dc: 17
-                onPass: [{kind: narrative, msg: 'He sinks in wide circles, asking after your family. The tail comes over your shoulder in the middle of a sentence, and you catch it under the barb and hold it all the way down. He lands, and hopes that you were comfortable.'}, {kind: reward, xp: 250}]
+                onPass: [{kind: narrative, msg: 'He sinks in wide circles, asking after your family. The tail comes over your shoulder in the middle of a sentence, and you catch it under the barb and hold it all the way down.'}, {kind: reward, xp: 250}]
                 onFail: [{kind: narrative, msg: 'He tells you that you may safely let go now, and he has such a good face. Suor Beatrice sucks the wound and spits. "Virgil sat there," she says, "but of course he was dead."'}, {kind: damage, amount: 36}]
           - id: rocks
             label: Take her on your back, and climb down beside the falls.
             bits:
               - {kind: time, hours: 3}
-              - {kind: narrative, msg: 'It is a long way, and slippery. To pass the time she recites what is coming, and stops at the twenty-first canto. "Remember this. The devil there will tell you that the next bridge is standing. They are all down."'}
+              - {kind: narrative, msg: 'It is a long way, and slippery. To pass the time she recites what is coming. "The devils will offer to take us to a bridge. There is no bridge. Slide into the next ditch, where they may not follow."'}
               - {kind: flag_write, set: [middle_knows_bridges]}
       - {kind: favor, npc: suor_beatrice, add: 1}
       - {kind: reward, xp: 600}
@@ -196,9 +197,8 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          "This bridge is out," says Malacoda, the captain. "Earthquake, thirteen hundred and thirty-three years ago, we've reported it. Lovely one further along. I'll send
-          some of the lads with you." Ten of them fall in, grinning. They salute their corporal with their tongues between their teeth, and he
-          replies with a bugle call, for which he does not use a bugle.
+          "This bridge is out," says the captain of the devils. "Earthquake, thirteen hundred and thirty-three years ago, we've reported it. Lovely one further along. I'll send
+          some of the lads with you." Ten of them fall in, grinning. Their corporal sounds a bugle call, for which he does not use a bugle.
 
 
           One is already measuring the nun with his hook. In the pitch behind them, a nose has come up for air.
@@ -216,12 +216,12 @@ quests:
               - kind: skill_check
                 stat: CHA
                 dc: 17
-                onPass: [{kind: narrative, msg: 'They all go behind the bank, to give him a fair start. He was a king''s steward in Navarre and needs no more. The brawl about whose fault it was is still going on when you are two ditches away.'}, {kind: reward, xp: 700}]
+                onPass: [{kind: narrative, msg: 'They all go behind the bank, to give him a fair start. He was a courtier, and needs no more. The brawl about whose fault it was is still going on when you are two ditches away.'}, {kind: reward, xp: 700}]
                 onFail: [{kind: narrative, msg: '"We had that one in 1300," says the corporal, and lays your arm open. But another says that it was a fair bet and he could have won it, and is called a liar, and you crawl out from under the argument.'}, {kind: damage, amount: 38}]
           - id: bridges
-            label: Thank him, march ten paces, and jump off the side of the road.
+            label: Thank him, march ten paces, and slide into the next ditch.
             when: {flags: [middle_knows_bridges]}
-            why: You would need to have heard the twenty-first canto.
+            why: The nun would have warned you, on the long way down.
             bits:
               - {kind: narrative, msg: 'You go down the bank like water down a mill race, with ten hooks clashing over your head. They line the top, screaming that it is cheating to have read it.'}
               - {kind: reward, xp: 650}
@@ -249,16 +249,15 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          They lie on their backs, so that their first tears have frozen in the sockets and the rest cannot get out. "Is that a Florentine?" says
-          one. "What's wool fetching? Yes, I killed him, he laughed at me. Break this stuff off my eyes and I'll tell you where he is."
+          The traitors lie face up, their eyes sealed with frozen tears. "Tegghia? Here," says one. "What's wool fetching? Yes, I killed him, he laughed at me. Break this stuff off my eyes and I'll tell you where he is."
 
 
-          "Father promised one of them that," says Suor Beatrice, "and got his story, and then did not do it. He said that it was good manners to be rude to such a man. I have never been easy about it."
+          "Father promised one of them that," says Suor Beatrice, "and got his story, and then did not do it. I have never been easy about it."
         options:
           - id: cheat
             label: Promise, hear him, and walk away.
             bits:
-              - {kind: narrative, msg: '"Under the big woad vat. Now my eyes. Friend? Now my eyes." You can hear it for a long way. Suor Beatrice says nothing, but she makes a small tick in her book, and looks older.'}
+              - {kind: narrative, msg: '"Under the big woad vat. Now my eyes. Friend? Now my eyes." You can hear it for a long way. Suor Beatrice finds the place in her father''s book, and ticks it.'}
           - id: thaw
             label: Lay your bare hands on his eyes until they thaw.
             bits:
@@ -267,7 +266,7 @@ quests:
               - {kind: reward, xp: 300, items: [middle_frozen_soul]}
               - {kind: flag_write, set: [middle_soul_carried]}
               - {kind: favor, npc: suor_beatrice, add: 1}
-      - {kind: narrative, msg: 'The way out is down the fur of the thing in the middle, and at its hip, down becomes up. By a little stream the nun gives you a rush that was her father''s, and goes to see to her donkey.'}
+      - {kind: narrative, msg: 'The way out is down the fur of Lucifer himself, and at his hip, down becomes up. By a little stream the nun gives you a rush that was her father''s, and goes to see to her donkey.'}
       - {kind: reward, xp: 700, items: [middle_shore_rush]}
       - {kind: unlock, quests: [middle_fruit_5]}
   - id: middle_fruit_5
@@ -285,7 +284,7 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          She hears it all in the dining room. The thing in her husband stands by with a shawl.
+          She hears it all in the dining room, with your fee stacked on the table. The thing in her husband stands by with a shawl.
 
 
           "Nothing need change," it says. "This body is good for thirty years, and I shall be gentle for every day of them. The girl will have a dowry.
@@ -295,7 +294,7 @@ quests:
           "If I do, I have sold Neri, and I go to the ice myself," says Dianora. "But thirty years. You never saw what it was like. Tell me what to do."
         options:
           - id: restore
-            label: Put the owner back.
+            label: Put Tegghia's soul back in his body.
             when: {flags: [middle_soul_carried]}
             why: You left Tegghia in the ice.
             bits:
@@ -303,7 +302,7 @@ quests:
               - {kind: narrative, msg: 'It goes in at the mouth, and the lease is void. The face sours into its old lines. He sees the fire, and starts to shout about the price of wood, and his hand goes up; and he looks at it. Then he asks for his cloak, and walks to the magistrate''s, with the two of you behind him, under the stars.'}
               - {kind: flag_write, set: [middle_soul_restored]}
           - id: evict
-            label: Tell her to send for spades, and stand between her and it.
+            label: Tell her to dig for Neri, while you fight the devil.
             bits:
               - {kind: if, when: {flags: [middle_soul_carried]}, then: [{kind: item_remove, name: middle_frozen_soul}, {kind: narrative, msg: 'You set Tegghia on the window sill, out of the way. He melts there, and trickles off along the gutter towards the Tiber, where the boat for Purgatory calls.'}]}
               - kind: combat
@@ -325,6 +324,6 @@ epilogues:
   - id: middle_fruit_end
     title: Bring In the Fruit
     passages:
-      - {flag: middle_soul_restored, text: 'Tegghia dies in prison, unpleasant to the last and sorry about once a week. It is enough. He has a very long time to do on the mountain, and grumbles at the singing.'}
+      - {flag: middle_soul_restored, text: 'Tegghia dies in prison, unpleasant to the last and sorry about once a week. He has a very long time to do in Purgatory, and grumbles at the singing.'}
       - {flag: middle_tenant_evicted, text: 'Dianora pays off the creditors in nine years. Her daughter never quite forgives her, and remembers a perfect father.'}
       - {flag: middle_tenant_kept, text: 'It keeps its word to the day. All Florence follows the two coffins, and the preacher holds up the marriage as a pattern.'}

@@ -7,8 +7,8 @@ places:
     c: 200
     desc: A rough island, good for goats.
     text: >-
-      The bay winds so far in that boats lie without a rope. Ithaca christens all its children out of one book, and things tend to happen to them accordingly.
-      Fifty smart galleys from the other islands have been tied up here for three years. The inn has beds to spare, since every visitor is eating free at the big house.
+      The bay winds so far in that boats lie without a rope. Ithaca christens all its children out of the Odyssey, and things tend to happen to them accordingly.
+      The quay has rings for fifty galleys, put in by gentlemen who came courting the lady of the island. The inn never had a penny from any of them.
     sleep: true
     sleepCost: 5
     board: true
@@ -22,9 +22,9 @@ places:
       Ox bones are heaped against the gate. In the long smoky room, young men are playing draughts on the hides of the cattle they have eaten, while
       maids go among them with jugs and keep to the middle of the aisle. There are pale shapes on the wall where the spears used to hang. Upstairs a loom thumps, and stops.
     textVariants:
-      - {flag: middle_hall_slaughter, text: 'The hall has been scraped with hoes and smoked with sulphur, and is very clean. Two people dine at one end of it. They have to fetch their own water. In the yard a ship''s cable runs from the gatepost to the round-house, rather high for washing, and thrushes will not perch on it.'}
+      - {flag: middle_hall_slaughter, text: 'The hall has been scraped with hoes and smoked with sulphur, and is very clean. Two people dine at one end of it. In the yard a ship''s cable runs from the gatepost to the round-house, rather high for washing, and thrushes will not perch on it.'}
       - {flag: middle_hall_door, text: 'Cattle are being driven in at the gate, twenty from each of a hundred families, and a boy is counting them. Three shields hang over the hearth. The maids bang the jugs down and answer back, and the master, mending a stool in the corner, moves his feet for them.'}
-      - {flag: middle_hall_oar, text: 'Penelope hears cases in the hall on Mondays, in the big chair. The great bow hangs behind her, strung. There is an empty peg by the door where an oar used to be, and upstairs she has begun on something new, in a man''s size, which she does not unpick.'}
+      - {flag: middle_hall_oar, text: 'Penelope hears cases in the hall on Mondays, in the big chair. The great bow hangs behind her. There is an empty peg by the door where an oar used to be, and upstairs she has begun on something new, in a man''s size, which she does not unpick.'}
   - id: ravens_rock
     label: The Raven's Rock
     terrain: camp
@@ -32,8 +32,7 @@ places:
     c: 200
     desc: Twelve sties and a hut, above a spring.
     text: >-
-      The yard is walled with quarried stone and topped with wild pear, all by one man's hands. There are sties for six hundred sows, and most are empty;
-      the best hog goes down to the hall every morning. Four dogs like wolves come at you. You do as visitors here are advised, and sit down quickly.
+      The yard is walled with quarried stone and topped with wild pear, all by one man's hands. There are sties for six hundred sows, and the dinners at the hall have emptied most of them. Four dogs like wolves come at you. You do as visitors here are advised, and sit down quickly.
   - id: laertes_orchard
     label: The Old Lord's Orchard
     town: Astakos
@@ -43,7 +42,9 @@ places:
     desc: Fruit trees on the mainland shore, better kept than their owner.
     text: >-
       Every fig and vine is dug round and staked. The old man who does it wears patched gaiters and a goatskin cap, and in summer sleeps on the leaves.
-      From the top terrace you can see the whole strait, and the rocky islet in the middle of it, which has a harbour on each side.
+      From the top terrace you can see the whole strait, and the rocky islet in the middle of it, where a boat can lie hidden.
+    textVariants:
+      - {flag: middle_pears_burned, text: 'The figs and vines are as well kept as ever. On the top terrace there are thirteen stumps and a black patch. The old man in the goatskin cap still digs round the stumps and waters them, and does not look up when you pass.'}
 
 vendors:
   - id: middle_ithaca_pledges
@@ -60,23 +61,23 @@ people:
     node: ithaca_hall
     impartial: ['"Every tramp who lands here has met my husband. It is worth a cloak."', '"Dreams come by two gates, horn and ivory. Mine are all about geese."']
     questActive: ['"Bring me what you saw. I shall do the concluding."', '"Three years I wove that shroud and unpicked it. I am not a person who needs to be hurried."']
-    friendly: ['"He told me to marry when the boy had a beard. I have had the boy shaved twice a day."', '"People call me faithful, in the voice they use for the dog."']
+    friendly: ['"He told me to marry when the boy had a beard. I had the boy shaved twice a day."', '"People call me faithful, in the voice they use for the dog."']
     dearFriend: ['"We were married for a year and a half. I have been running this island for twenty. I wonder which they will put on the stone."', '"You are the only guest I have ever asked to stay longer."']
     once:
       - {id: meet, text: '"I am Penelope; my mother would do it. So of course I married an Odysseus, and of course he went to a war, at Smyrna, twenty years ago. One thinks that one will be the exception."'}
-      - {id: rope, when: {flags: [middle_hall_slaughter]}, text: '"I slept through it. It was the best sleep I ever had. I brought up Melantho myself, you know, and gave her toys."'}
-      - {id: oar, when: {flags: [middle_hall_oar]}, text: '"He has got as far as Hungary, and they still know what it is. He writes every week. He never used to."'}
+      - {id: rope, when: {flags: [middle_hall_slaughter]}, text: '"They locked me upstairs. I heard the floor being washed, and then I heard that stop. I brought up Melantho myself."'}
+      - {id: oar, when: {flags: [middle_hall_oar]}, text: '"He has got as far as Hungary, and they still know an oar when they see one. He writes every week. He never used to."'}
   - id: eumaeus
     name: Eumaeus
     occupation: Swineherd
     desc: A king's son, stolen as a child and sold. He is cutting himself a pair of sandals.
     node: ravens_rock
-    impartial: ['"Strangers and beggars come from God. It''s only sucking pig; the hogs go to the gentlemen."', '"Don''t tell me you''ve seen the master. Have some more, and don''t tell me."']
-    questActive: ['"I liked the old fellow. Lies like a Cretan, but he wipes the bowl."', '"The young master''s boat is overdue, and I don''t care for how cheerful they are at the hall."']
-    friendly: ['"The nights are endless now. There''s time to sleep and time to hear a story, and too much sleep is a nuisance."', '"My nurse sold me for an amber necklace. She took three cups off the table as we went, and me by the hand."']
-    dearFriend: ['"Take the thick cloak. I sleep out by the boars, under the rock."', '"A man gets to enjoy even his troubles, afterwards, if he has somebody to go over them with."']
+    impartial: ['"Nobody''s turned from this door. It''s only the runt, mind; the gentlemen get the hogs."', '"Don''t tell me you''ve seen the master. Have some more, and don''t tell me."']
+    questActive: ['"I liked the old fellow. Lies like a Cretan, but he wipes the bowl."', '"I don''t care for how cheerful they are at the hall."']
+    friendly: ['"Put a log on, and tell me where you''ve been. It needn''t be true."', '"My nurse sold me for an amber necklace. She took three cups off the table as we went, and me by the hand."']
+    dearFriend: ['"Take the thick cloak. I sleep out by the boars, under the rock."', '"I''ve named a sow for you. She''s the clever one."']
     once:
-      - {id: meet, text: '"Down, you brutes! Another moment and they''d have had you, and I''d have had that to grieve over too. Eumaeus. Come in and eat, and then say who you are."'}
+      - {id: meet, text: '"Down, you brutes! Did they tear anything? Eumaeus, I keep the pigs. Come in and eat, and then say who you are."'}
       - {id: house, when: {flags: [middle_hall_door]}, text: '"I''m to have a house, and a field, and a wife if one can be found. And the hogs are dying of old age. I don''t know what to do with them all."'}
 
 monsters:
@@ -126,7 +127,7 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          "A hundred and eight men are eating my son's estate until I marry one of them," says Penelope. "Eight others have turned up to say that they were my husband. I am used to all that.
+          "A hundred and eight men are eating my son's estate until I marry one of them," says Penelope. "Eight others have turned up claiming to be my husband, Odysseus.
           But that one, on the doorsill, says that he is from Crete and wants a crust. Find out who he is, and what he has come to do."
 
 
@@ -139,12 +140,12 @@ quests:
                 stat: WIS
                 dc: 16
                 onPass: [{kind: narrative, msg: 'It takes him under the shoulder, and he moves no more than a rock would. His lips are going. He has begged from every man in the room, in order, and he is counting; then he counts the doors.'}, {kind: reward, xp: 200}]
-                onFail: [{kind: narrative, msg: 'You lean out too far, and get the cow''s foot that somebody throws next. When your eyes clear, the beggar has found time to look you over thoroughly, and has gone off towards the pig farm.'}, {kind: damage, amount: 20}]
+                onFail: [{kind: narrative, msg: 'You lean out too far, and get the cow''s foot that somebody throws next. When your eyes clear, the beggar has gone off towards the pig farm.'}, {kind: damage, amount: 20}]
           - id: step
             label: Get down there and take the stool on your own back.
             bits:
               - {kind: damage, amount: 24}
-              - {kind: narrative, msg: 'The beggar helps you up with a hand like a rower''s. A maid called Melantho laughs, a little late, after a glance at Antinous. She has finger marks on her arm. One suitor, Amphinomus, brings you wine and looks ashamed.'}
+              - {kind: narrative, msg: 'The beggar helps you up with a hand like a rower''s. A maidservant, Melantho, laughs, a little late, after a glance at Antinous. She has finger marks on her arm. One suitor, Amphinomus, brings you wine and looks ashamed.'}
               - {kind: flag_write, set: [middle_took_the_stool]}
               - {kind: reward, xp: 200}
       - {kind: favor, npc: penelope, add: 1}
@@ -175,7 +176,7 @@ quests:
             label: Take the spade, and let him talk.
             bits:
               - {kind: time, hours: 2}
-              - {kind: narrative, msg: 'It comes out a little at a time. The Cretan knew where the cups were kept. He asked which of the maids go to the suitors'' beds, and did not ask whether they had any choice. "And he''s borrowed my ship''s cable," says Eumaeus. "What for, would you say?"'}
+              - {kind: narrative, msg: 'The Cretan knew where the cups were kept, it turns out. He asked which of the serving women had taken up with the suitors, and did not ask whether they had any choice. "And he''s borrowed my ship''s cable," says Eumaeus. "What for, would you say?"'}
               - {kind: favor, npc: eumaeus, add: 1}
           - id: track
             label: Follow the beggar's night walks.
@@ -183,8 +184,8 @@ quests:
               - kind: skill_check
                 stat: INT
                 dc: 16
-                onPass: [{kind: narrative, msg: 'They lead to a cave with stone looms in it. Behind a slab are thirteen bronze tripods and a king''s ransom in cups, and on top, a new cable with twelve nooses tied along it. They are small. You take a cup, as evidence.'}, {kind: reward, xp: 150, gold: 150}]
-                onFail: [{kind: narrative, msg: 'He has laid a false trail, from habit, and it ends in a pit. Lying there, you see him go by against the stars with a cable on his shoulder, tying nooses in it and saying over twelve girls'' names.'}, {kind: damage, amount: 26}]
+                onPass: [{kind: narrative, msg: 'They lead to a cave. Behind a slab lies a king''s treasure, and on top of it a ship''s cable with twelve nooses tied along it. There are twelve serving women at the hall. You pocket some gold, and leave the cable.'}, {kind: reward, xp: 150, gold: 150}]
+                onFail: [{kind: narrative, msg: 'He has laid a false trail, from habit, and it ends in a pit. Lying there, you see him go by against the stars with a cable on his shoulder, tying nooses in it and saying over the names of twelve serving women.'}, {kind: damage, amount: 26}]
       - {kind: favor, npc: eumaeus, add: 1}
       - {kind: flag_write, set: [middle_clue_dog]}
       - {kind: reward, xp: 480}
@@ -203,25 +204,26 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          "Nobody comes," says Laertes. "Only somebody has been pruning at night. Thirteen pears, ten apples, forty figs, and the rest not touched. I gave my boy just those, when he was small and followed me
+          "Nobody comes," says Laertes, the lost lord's father. "Only somebody has been pruning at night. Thirteen pears, ten apples, forty figs, and the rest not touched. I gave my boy just those, when he was small and followed me
           round asking for things. He had a boar's gash over the knee, later. Look for that."
 
 
           He points with his hook. "And there's my grandson's sail, home from asking for news. And that's twenty of the suitors, behind the islet, with their oars out."
         options:
           - id: board
-            label: Take the old man's skiff, and get to the islet first.
+            label: Take the old man's skiff, and attack the ambush.
             bits:
               - kind: combat
                 key: middle_asteris_ambush
-                onWin: [{kind: narrative, msg: 'The boy Telemachus sails by without ever knowing. The last man afloat tells you, for a hold on your oar, that three of them planned it. The rest at the hall only come for the dinners.'}]
-                onLose: [{kind: narrative, msg: 'They beat you into the sea, but the noise carries, and the boy Telemachus puts about. From under their stern you hear them quarrel. Only three wanted him killed; the others thought that it was to be a ducking.'}]
+                onWin: [{kind: narrative, msg: 'Penelope''s son sails by without ever knowing. The last man afloat tells you, for a hold on your oar, that Antinous and two friends planned it. The other suitors only come for the dinners.'}]
+                onLose: [{kind: narrative, msg: 'They beat you into the sea, but the noise carries, and Penelope''s son puts about. From under their stern you hear them quarrel. Only Antinous and two friends wanted him killed; the others thought that it was to be a ducking.'}]
           - id: fire
             label: Warn the boy off with smoke. There is nothing to burn but the pear trees.
             bits:
-              - {kind: narrative, msg: 'Laertes hands you the axe himself. The sail checks, and bears away round the island. He stands counting the stumps. "Three bad ones in that boat," he says, "and the others led by the nose. It was always so. These were just coming into flower."'}
+              - {kind: narrative, msg: 'Laertes hands you the axe himself. The sail checks, and bears away round the island. He stands counting the stumps. "Antinous and two more are bad," he says, "and the rest led by the nose. These were just coming into flower."'}
+              - {kind: time, hours: 2}
               - {kind: flag_write, set: [middle_pears_burned]}
-              - {kind: reward, xp: 600}
+              - {kind: reward, xp: 350}
       - {kind: flag_write, set: [middle_clue_trees]}
       - {kind: reward, xp: 480}
       - {kind: if, when: {flags: [middle_clue_dog]}, then: [{kind: unlock, quests: [middle_beggar_4]}]}
@@ -240,16 +242,16 @@ quests:
       - {kind: if, when: {flags: [middle_pears_burned]}, then: [{kind: narrative, msg: 'The beggar sniffs as you kneel. "Pear wood," he says. "I saw the smoke. That was well done, and I wish that I had been blind."'}]}
       - kind: choice
         prompt: >-
-          He turns away from the fire, but your thumb has found the scar. His foot drops, the bronze rings, and his hand is round your throat.
+          You are washing the beggar's feet when your thumb finds the boar's scar. His foot drops, the bronze rings, and his hand is round your throat.
 
 
           "Yes," says Odysseus softly. "I took six hundred men from here and I have brought back none, and I will have my house. Tomorrow she sets them to string my bow. When it comes to me, the doors will be barred.
-          All hundred and eight, and then the twelve girls, when they have washed the floor. Now, what will you tell my wife?"
+          All hundred and eight, and then the twelve maids who served them, once they have washed the floor. Now, what will you tell my wife?"
         options:
           - id: swear
             label: Swear to say nothing, if you may keep the side door.
             bits:
-              - {kind: narrative, msg: 'He looks at you with the respect of one liar for a possible other. Then he gives you the key. You tell Penelope that the man is a Cretan; she says, "Thank you," and that you have a mark on your neck.'}
+              - {kind: narrative, msg: 'He looks you over, one liar judging another, and tells you the trick of the latch. You tell Penelope that the man is a Cretan; she says, "Thank you," and that you have a mark on your neck.'}
               - {kind: flag_write, set: [middle_side_door_key]}
           - id: tell
             label: Break his grip, and go upstairs.
@@ -258,8 +260,8 @@ quests:
                 stat: STR
                 dc: 17
                 onPass: [{kind: narrative, msg: 'You take his fingers off one by one. He cannot follow without ceasing to be lame.'}, {kind: reward, xp: 200}]
-                onFail: [{kind: narrative, msg: 'The room has gone black when a maid comes in for the towels, and he has to let go and whine for alms. You climb the stairs on your hands and knees.'}, {kind: damage, amount: 30}]
-              - {kind: narrative, msg: '"I knew at the door," says Penelope. "He has a way of standing. I asked you what he had come to do." You tell her about the cable. She is quiet; then she asks you to be near her tomorrow.'}
+                onFail: [{kind: narrative, msg: 'The room has gone black when a maid comes in for the towels, and he has to let go and whine for alms. You get upstairs by the rail.'}, {kind: damage, amount: 30}]
+              - {kind: narrative, msg: '"I knew at the door," says Penelope. "He has a way of standing. I asked you what he had come to do." You tell her about the cable. She asks you to be near her tomorrow.'}
               - {kind: flag_write, set: [middle_penelope_told]}
               - {kind: favor, npc: penelope, add: 1}
       - {kind: reward, xp: 520}
@@ -279,22 +281,21 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          They have warmed it and greased it, and not one of them can bend it. For a joke, it is passed to the beggar. He turns it over, looking for worm. Then he strings it sitting down,
-          as a singer fits a new gut to a lyre, and plucks it, and it makes a sound like a swallow.
+          Penelope has promised to marry whoever can string her husband's bow. The suitors have warmed it and greased it, and not one can bend it. For a joke, it is passed to the beggar. He turns it over, looking for worm. Then he strings it sitting down, and plucks it, and it twitters like a swallow.
 
 
-          The arrow goes through all twelve axes. He steps up on the sill, and pours the rest out at his feet. Outside, you hear Eumaeus drop the bar.
+          His first arrow threads twelve axe heads. He pours the rest out at his feet. Outside, you hear Eumaeus drop the bar.
         options:
           - id: stand
             label: Stand beside him. It is his house.
             bits:
-              - {kind: narrative, msg: 'Antinous gets it in the throat, with the cup at his lips. After that it is like clubbing fish. They offer to pay, and he does not answer. Amphinomus dies with the rest. Later you are asked to hold one end of the cable, and the feet move for a little while.'}
+              - {kind: narrative, msg: 'Antinous gets it in the throat, with the cup at his lips. The others offer to pay, and it is like clubbing fish. You are given their purses. Then the twelve maids are taken out to the yard, and you are asked to hold one end of the cable.'}
               - {kind: flag_write, set: [middle_hall_slaughter]}
               - {kind: reward, gold: 300}
           - id: door
-            label: Unlock the side door, and let out all but the three who plotted murder.
+            label: Open the side door, and let out all but the three who plotted murder.
             when: {flags: [middle_side_door_key]}
-            why: He would have had to trust you with the key.
+            why: He would have had to trust you with that door.
             bits:
               - {kind: if, when: {flags: [middle_took_the_stool]}, then: [{kind: narrative, msg: 'Melantho and Amphinomus remember you, and come when you beckon, and the others follow them. As she passes she pushes a flask into your belt.'}, {kind: reward, items: [potion_greater]}]}
               - kind: combat
@@ -308,16 +309,16 @@ quests:
             why: She would need to know what he intends.
             bits:
               - {kind: narrative, msg: '"The stranger wins," she says. "Melantho, move my bed out here for him." "Move it?" he roars. "I built it round a living olive! Who has cut my bed?" The bow has dropped. The suitors, hearing who he is, are leaving by the roof.'}
-              - {kind: narrative, msg: '"Nobody has," says Penelope. "And you shall lie in it when you have put down the war. Take an oar, and walk inland until someone asks if it is a winnowing fan." He looks at the twelve girls behind her. She lets him stay for one night, and it is an unusually long one.'}
+              - {kind: narrative, msg: '"Nobody has, and only my husband would ask," says Penelope. "You shall lie in it when you have put down the war. Take an oar, and walk inland until someone mistakes it for a winnowing fan." He looks at the twelve women behind her, and unstrings the bow.'}
               - {kind: flag_write, set: [middle_hall_oar]}
               - {kind: reward, xp: 500}
-      - {kind: narrative, msg: 'Penelope pays what she promised. She adds the brooch that she pinned on him the day he sailed. It was at the bottom of the begging bag, under the crusts.'}
+      - {kind: narrative, msg: 'Penelope pays what she promised. She adds the brooch that she pinned on him the day he sailed. He had it in his begging bag.'}
       - {kind: reward, xp: 650, gold: 400, items: [middle_hound_brooch]}
 
 epilogues:
   - id: middle_beggar_end
     title: The Beggar at the Door
     passages:
-      - {flag: middle_hall_slaughter, text: 'Ithaca has lost two generations of men to one lord, and is very quiet. He dies old, in his bed. The singers leave in the twelve girls, but go through that part quickly.'}
+      - {flag: middle_hall_slaughter, text: 'Ithaca has lost two generations of men to one lord, and is very quiet. He dies old, in his bed. The singers leave in the twelve maids, but go through that part quickly.'}
       - {flag: middle_hall_door, text: 'Odysseus tells the story often, and by the end he has killed them all. Several of the dead come to hear it every Christmas, with their wives.'}
       - {flag: middle_hall_oar, text: 'Somewhere beyond Cracow a farmer asks him what he is doing with that fan. He is home in two years, and knocks. Their granddaughter is christened Maria.'}

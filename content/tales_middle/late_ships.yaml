@@ -11,7 +11,7 @@ places:
       Forum, among the tops of arches. The Pope is said to be on his way home at last, and somebody is putting a roof on something.
       Pilgrims sleep at the Bear, where the horse trough is an emperor's coffin.
     textVariants:
-      - {flag: middle_trojans_roman, text: 'There are new thatched huts on the Palatine, laid out along a ploughed furrow. The people who live in them speak an odd, stately Latin, and have begun clearing the great drain without being asked. Cattle still graze in the Forum, and the Bear still takes pilgrims, but the price of bricks is going up.'}
+      - {flag: middle_trojans_roman, text: 'There are new thatched huts on the Palatine, laid out along a ploughed furrow. The people who live in them speak an odd, stately Latin, and have begun clearing the great drain without being asked. The price of bricks is going up.'}
     sleep: true
     sleepCost: 8
     board: true
@@ -27,8 +27,8 @@ places:
       with cord, and they sit on it.
     textVariants:
       - {flag: middle_trojans_shore, text: 'The stockade has a stone gate now, and TROIA over it. Inside, the bundles have been untied and there is washing out. They have named the ditch after one river of home and the goat pond after the other. Four women with wet hair come into the shallows at evening to see how it is getting on.'}
-      - {flag: middle_trojans_sailed, text: 'Sand is filling a square ditch. There are post holes, a broken spindle, and four grooves running down the beach. A fisherman says that they went out at dawn with no oars, sitting on their bundles. One weaver has stayed behind, having set up her loom for the last time.'}
-      - {flag: middle_trojans_roman, text: 'The wall of benches has been taken down and carted to Rome for roof beams. A few of the oldest have stayed behind in a hut, to keep a lamp on the beach. Twenty ships left Troy, they say, and there are some still not accounted for.'}
+      - {flag: middle_trojans_sailed, text: 'Sand is filling a square ditch. There are post holes, a broken spindle, and four grooves running down the beach. A fisherman says that they went out at dawn with no oars, sitting on their bundles. One household has stayed behind: the weaver says that she has moved her loom for the last time.'}
+      - {flag: middle_trojans_roman, text: 'The wall of benches has been taken down and carted to Rome for roof beams. The weaver has stayed behind in a hut, to keep a lamp on the beach. Twenty ships left Troy, she says, and some are still not accounted for.'}
   - id: laurentine_wood
     label: The Laurentine Wood
     terrain: ruins
@@ -66,9 +66,9 @@ people:
     desc: The other mothers stopped in Sicily. She would not let him go on alone.
     node: tiber_mouth_camp
     impartial: ['"You are standing in my light, stranger."', '"Thrace, Delos, Crete, Carthage. I have set up this loom on every beach in the world."']
-    questActive: ['"Has he eaten? He tells me that he has."', '"They stop talking when I come by with the water. What is being planned?"']
-    friendly: ['"I carried him out of Troy in the wool basket. I left the wool."', '"We were told that we should be home when we ate our tables. We had flat bread for plates, that first day, and how we all laughed."']
-    dearFriend: ['"Hold out your arms. I want to wind this, and I want you to stay a while."', '"Your poet gave me twenty lines, I hear, and no name. You have taken the trouble to learn it."']
+    questActive: ['"I have seen one siege. I know what the sounds mean."', '"Whatever you have come to say, say it to my face."']
+    friendly: ['"I had two hands, the night Troy burned. I took my son and the loom weights."', '"We were told that we should be home when we ate our tables. We had flat bread for plates, the day we landed."']
+    dearFriend: ['"Hold out your arms. I want to wind this, and I want you to stay a while."', '"To the others I am Euryalus''s mother. You use my name."']
     once:
       - {id: meet, text: '"Theano, of Troy. That is my Euryalus on the wall, the one with no beard, next to Nisus. He is always next to Nisus. I am making him a cloak, if he will only stop growing."'}
       - {id: both, when: {flags: [middle_both_live]}, text: '"The cloak is short in the arm already. I have not spoken to either of them since that night. I go and look at them when they are asleep."'}
@@ -130,18 +130,18 @@ quests:
           "Their orders are to hold the wall till Aeneas comes. Somebody ought to go in. I'll be trying to shame the city militia."
         options:
           - id: river
-            label: Go down the Tiber by night, holding on to a dead cow.
+            label: Float down the Tiber by night, under an uprooted willow.
             bits:
               - kind: skill_check
                 stat: CON
                 dc: 15
                 onPass: [{kind: narrative, msg: 'The river smooths itself for you like a made bed. Among the poplars an old man with reeds in his hair lifts the Count''s chain out of the way, and mutters that it is about time.'}, {kind: reward, xp: 150}]
-                onFail: [{kind: narrative, msg: 'The cow rolls over at the Count''s boom, in full torchlight. You do the last furlong under water with a bolt in your thigh, and are landed with a boathook by a man in a horsehair crest.'}, {kind: damage, amount: 24}]
+                onFail: [{kind: narrative, msg: 'The willow rolls over at the Count''s boom, in full torchlight. You do the last furlong under water with a bolt in your thigh, and are landed with a boathook by a man in a horsehair crest.'}, {kind: damage, amount: 24}]
           - id: wine
             label: Buy a wagon of wine, and sell your way through the Count's lines.
             bits:
               - {kind: cost, gold: 250}
-              - {kind: narrative, msg: 'You give credit freely, and are passed from post to post like a bride. By the last picket you know where every captain sleeps. You leave them the wagon and stroll across to the ditch.'}
+              - {kind: narrative, msg: 'You give credit freely, and are cheered from post to post. You leave the last cask at the Count''s own tent, and stroll across to the ditch.'}
               - {kind: flag_write, set: [middle_camp_drunk]}
               - {kind: reward, xp: 150}
       - {kind: favor, npc: evandro, add: 1}
@@ -162,8 +162,7 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          The Count has ridden round the wall all morning, like a wolf round a fold on a wet night, when the lambs are bleating under their mothers and his
-          jaws are dry. Now he has noticed the ships. Torches stream down the beach. At the same moment the wooden tower over the gate takes fire and begins to lean, with twenty men in it.
+          The Count has ridden round the wall all morning, like a wolf round a fold. Now he has noticed the ships. Torches stream down the beach. At the same moment the wooden tower over the gate takes fire and begins to lean, with twenty men in it.
 
 
           "Those hulls are pine from the Great Mother's own mountain," says Theano, still weaving. "She was promised that they would never burn."
@@ -174,7 +173,7 @@ quests:
               - kind: skill_check
                 stat: STR
                 dc: 16
-                onPass: [{kind: narrative, msg: 'They come down over you as down a ladder. The last two are a lean hunter called Nisus and a boy, Euryalus, each trying to make the other go first. Then you step aside and let the Count''s men have the tower.'}, {kind: reward, xp: 200}]
+                onPass: [{kind: narrative, msg: 'They come down over you as down a ladder. The last two are a lean hunter called Nisus and a boy, Euryalus, each trying to make the other go first. Then you step aside, and it falls on the Count''s men.'}, {kind: reward, xp: 200}]
                 onFail: [{kind: narrative, msg: 'It goes over with you in it. Twelve get back across the ditch. You are dragged in by a lean hunter called Nisus and a boy, Euryalus, who has lost his eyebrows and has never had such a day.'}, {kind: damage, amount: 28}]
           - id: cables
             label: Run along the beach and cut the ships' cables.
@@ -183,7 +182,7 @@ quests:
               - {kind: narrative, msg: 'You do it through the torches, with your hair alight, while a hunter called Nisus and his friend Euryalus cover you. As the last rope parts, the hull leans over and rubs its cheek on your shoulder. Behind you the tower falls.'}
               - {kind: flag_write, set: [middle_ships_freed]}
               - {kind: reward, xp: 200}
-      - {kind: narrative, msg: 'Cymbals clash in the sky. The four ships put their beaks down and dive like dolphins, and four women come up, shaking out their hair. The Count''s army retires to its tents for the day.'}
+      - {kind: narrative, msg: 'The goddess keeps her promise. The four ships put their beaks down and dive like dolphins, and four women come up, shaking out their hair. The Count''s army retires.'}
       - {kind: favor, npc: theano, add: 1}
       - {kind: reward, xp: 420}
       - {kind: unlock, quests: [middle_ships_3]}
@@ -201,14 +200,14 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          "Do the gods put this heat in us," says Nisus, "or do we each make a god of what we want? Look, their fires are out by the sea road. One could get through, and
+          "I cannot sit still tonight," says Nisus. "A god, or my own itch, I never know. Look, their fires are out by the sea road. One could get through, and
           go up to this Rome, and fetch Aeneas."
 
 
           "Two could," says Euryalus. "Don't tell Mother. I couldn't stand her crying."
 
 
-          Help must be fetched by dawn, and only they have hunted the wood. They turn to you. You have been up the river; how was he looking?
+          Help must be fetched by dawn, and only they have hunted the wood. They turn to you, who have come from Rome. How was Aeneas looking?
         options:
           - id: truth
             label: Tell them how long Aeneas has been dead.
@@ -244,7 +243,7 @@ quests:
           You and Nisus are out on the far side, with the walls of Rome in view, before he looks round. Then he goes back along his own tracks, and you after him.
 
 
-          They have the boy in a clearing, with his arms held. Their captain, Volcens, is drawing his sword. Nisus has thrown both his spears from the dark and
+          The riders have Euryalus in a clearing, with his arms held. Their captain, Volcens, is drawing his sword. Nisus has thrown both his spears from the dark and
           is gathering himself to walk out. There is just time to reach Rome and have the militia at the stockade by dawn, if you go this instant.
         options:
           - id: fight
@@ -254,7 +253,7 @@ quests:
               - kind: combat
                 key: middle_volcens
                 onWin:
-                  - {kind: narrative, msg: 'It takes until the moon is down. When the last horse has crashed away the two of them are sitting against a tree, feeling each other for holes. You are very late at Rome. By the time help reaches the shore, the wall has been broken and sixty are dead.'}
+                  - {kind: narrative, msg: 'It takes until the moon is down. When the last horse has crashed away the two of them are sitting against a tree, counting their wounds. You are very late at Rome. By the time help reaches the shore, the wall has been broken and sixty are dead.'}
                   - {kind: flag_write, set: [middle_both_live]}
                 onLose:
                   - {kind: narrative, msg: 'You go down under the hooves, and see the sword come round for the boy, and Nisus get there. You and Euryalus crawl off through the boar runs. Help reaches the shore late, and finds the wall broken and sixty dead.'}
@@ -262,14 +261,14 @@ quests:
           - id: snatch
             label: Let Nisus walk out, and snatch the boy while they are looking.
             bits:
-              - {kind: narrative, msg: '"Me! Here! I did it, he did nothing, he only loved the wrong friend!" Every head turns. You carry Euryalus to Rome over your shoulder, with his teeth in your arm. The militia reach the stockade as the gate is giving way.'}
+              - {kind: narrative, msg: '"Those were my spears! He only came because I did!" Every head turns, and every sword. You carry Euryalus to Rome over your shoulder, with his teeth in your arm. He slows you, and twenty die at the stockade gate before the militia come.'}
               - {kind: damage, amount: 20}
               - {kind: flag_write, set: [middle_nisus_dead]}
               - {kind: reward, xp: 500}
           - id: run
             label: Think of the three hundred, and run.
             bits:
-              - {kind: narrative, msg: 'You look back once. The boy''s head has dropped on his shoulder like a poppy after rain, and Nisus is going through them to get to Volcens. The militia are at the shore before light, and nobody in the stockade dies. Two heads have been set up on spears, facing it.'}
+              - {kind: narrative, msg: 'You look back once. Euryalus is down, his head hanging like a wet poppy, and Nisus is hacking his way to Volcens. The militia are at the shore before light, and nobody in the stockade dies. Their two heads have been set up on spears, facing it.'}
               - {kind: flag_write, set: [middle_both_dead]}
               - {kind: reward, xp: 500}
       - {kind: favor, npc: evandro, add: 1}
@@ -313,10 +312,11 @@ quests:
               - kind: combat
                 key: middle_turnus
                 onWin:
-                  - {kind: narrative, msg: 'He is on his knees, holding up his hand. "You have won. The shore is theirs. I have an old father." He is wearing the belt of a Trojan from the tower. You look at it for some time, and it is Theano who says, "Enough."'}
+                  - {kind: narrative, msg: 'He is on his knees, holding up his hand. "You have won. The shore is theirs. I have an old father." He is wearing a dead Trojan''s belt. Your arm goes back, and it is Theano who says, "Enough." You take his ransom.'}
+                  - {kind: reward, gold: 200}
                   - {kind: flag_write, set: [middle_trojans_shore]}
                 onLose:
-                  - {kind: narrative, msg: 'He stands on your sword arm and gives them until sunset. They bear you no grudge; they are used to it. They put you on the cart with the loom, and follow Evandro''s cows up the road to Rome.'}
+                  - {kind: narrative, msg: 'He stands on your sword arm and gives them until sunset. The Trojans put you on a cart, and follow Evandro''s cows up the road to Rome.'}
                   - {kind: flag_write, set: [middle_trojans_roman]}
           - id: sail
             label: Call the four ships, and tell the Trojans that they are free of prophecy.
@@ -326,7 +326,10 @@ quests:
               - {kind: narrative, msg: 'Four women wade in, lie down in the shallows, and are timber again. The elders ask where they are fated to go. You say nowhere. It has to be explained several times; then a girl says that she quite liked Crete, and they all begin shouting.'}
               - {kind: flag_write, set: [middle_trojans_sailed]}
       - {kind: narrative, msg: 'They pay you in gold with Priam''s mark on it. There is one god over, from a family that has no one left, and Theano puts it in your pack.'}
-      - {kind: favor, npc: theano, add: 1}
+      - kind: if
+        when: {flags: [middle_told_of_aeneas]}
+        then: [{kind: favor, npc: theano, add: 1}]
+        else: [{kind: narrative, msg: 'She does not take your hand. "Asked for them by name," she says. "He would have believed anything."'}]
       - {kind: reward, xp: 620, gold: 450, items: [middle_clay_penate]}
 
 epilogues:
@@ -335,4 +338,4 @@ epilogues:
     passages:
       - {flag: middle_trojans_roman, text: 'In a hundred and fifty years Rome is full of domes and scaffolding. The Popes get the credit. The foremen all come from the same few families on the Palatine.'}
       - {flag: middle_trojans_shore, text: 'New Troy never rules anything. It exports salt and striped cloaks, and will not have a horse inside the gate.'}
-      - {flag: middle_trojans_sailed, text: 'Four ships are reported from Crete, then from Cadiz, then from nowhere. Those who spoke them say that they were in no hurry.'}
+      - {flag: middle_trojans_sailed, text: 'Four ships are reported from Crete, then from Cadiz, then from nowhere. Those who hailed them say that they were in no hurry.'}

@@ -8,8 +8,7 @@ places:
     desc: A mile of fast water between Asia and Europe.
     text: >-
       Turkish horsemen wait their turn for the boat, with their sheep and their grandmothers, going over to settle in Europe. The khan gives every traveller
-      soup and a mat. In autumn it also gives out wool for the ears, because of the noise from the plain to the south, where for twelve nights in the year
-      there is a war.
+      soup and a mat. It also keeps wool for the ears, since the plain to the south is Troy, and has been known to be noisy on autumn nights.
     sleep: true
     sleepCost: 6
     board: true
@@ -34,8 +33,7 @@ places:
     c: 206
     desc: Elms, tamarisks, and a river with a grievance.
     text: >-
-      The road from the city to the ships crosses here, beside an old king's tomb. The willows on both banks have been burnt to the stump. The water is low and thick, and makes
-      its way with difficulty among shields. Eels are busy in it. It seems to be muttering, and it is.
+      The road from the city to the ships crosses here, beside an old king's tomb. The willows on both banks were burnt to the stump in the war, and have come again crooked. Shields lie in the shallows, with eels under them. The water mutters as it goes, and some of it is names.
   - id: myrmidon_lines
     label: The Huts of the Myrmidons
     terrain: camp
@@ -45,6 +43,9 @@ places:
     text: >-
       The ships have been on the sand so long that their ropes have rotted. At the end of the line is a stockade, with a lodge in it thatched with meadow reeds. A new barrow stands on
       the shore. Round it runs a rut, three times round, such as would be made by a chariot with something tied behind.
+    textVariants:
+      - {flag: middle_hector_burned, text: 'There is nothing on the shore but a barrow, with sea holly growing on it. The rut that ran round it has filled with sand. A fisherman dries his nets where the lodge was, and says that he sleeps there very well.'}
+      - {flag: middle_achilles_home, text: 'The stockade gate stands open, and the lodge is losing its thatch. Fifty grooves run down the sand to the water. The barrow has been opened, neatly, and closed again: he has taken his friend home with him.'}
 
 vendors:
   - id: middle_abydos_ploughman
@@ -63,7 +64,7 @@ people:
     impartial: ['"Have you no grief at home, that you come to look at mine?"', '"The ones I have left are very good dancers."']
     questActive: ['"If I am to be killed by the ships, I am willing. Let me hold him first."', '"Mules, I think. Horses would know the place."']
     friendly: ['"I never blamed Helen. She sits by me and tells me who they all are."', '"He took off his helmet, the last day, because the plume frightened the baby."']
-    dearFriend: ['"Some father had good fortune in you. I hope that he was told so."', '"I ate that night, and slept. I was ashamed of how good the mutton was."']
+    dearFriend: ['"Some father had good fortune in you. I hope that he was told so."', '"Sit on my right. It has been kept empty long enough."']
     once:
       - {id: meet, text: '"You are alive; I can see your breath. I am Priam. Achilles has killed my son Hector, who kept this city, and he will not give me the body."'}
       - {id: logs, when: {flags: [middle_truce_endless]}, text: '"We are being very particular about the wood. I go in to him each morning and explain. I think that he would have done the same, but he was never let off anything."'}
@@ -73,8 +74,8 @@ people:
     desc: Young, and has not washed since his friend was killed.
     node: myrmidon_lines
     when: {notFlags: [middle_hector_burned, middle_achilles_home]}
-    impartial: ['"Say it straight. I hate a man who has one thing in his mouth and another in his chest."', '"Not that stool. That is his."']
-    questActive: ['"I lie on my side, and my back, and my face. Then it is light, and I harness the horses."', '"The Trojans never stole a cow of mine. There are a great many mountains between."']
+    impartial: ['"Say what you came for. I have had clever men in here all year."', '"Not that stool. That is his."']
+    questActive: ['"Speak low. If the old man wakes and is sharp with me, I do not know what I shall do."', '"The Trojans never stole a cow of mine. There are a great many mountains between."']
     friendly: ['"I lent him my armour. I told him to come back when he had cleared the ships. I said it twice."', '"My horse tells me that I shall die soon. I said that I knew."']
     dearFriend: ['"I got this lyre in a sack of a town. He used to sit there and wait for me to finish. You might."', '"You can get cattle back, and tripods. Once the breath is past your teeth, no. Go carefully."']
     once:
@@ -85,13 +86,13 @@ people:
     occupation: Keeper of the khan
     desc: A Turkmen widow, who has listened to the Trojan War every autumn since her marriage.
     node: abydos_ferry
-    impartial: ['"Soup first. Whoever you are, it is lentil."', '"Our hodja says that they are not ghosts, only a thing God has not finished looking at."']
+    impartial: ['"Soup first. Whoever you are, it is lentil."', '"Our hodja says that God knows best what they are, and that I should get some sleep."']
     questActive: ['"Hear that? Wheels, going round. That is the young one at it again."', '"I have no Greek. You do not need any, for that."']
     friendly: ['"I leave bread on the mound. The foxes get it, but it has been offered."', '"My own went over to Gallipoli with the Bey''s son. They brought him back across a saddle, and I had that, at least."']
     dearFriend: ['"You have the mat by the oven, and I will hear no more about it."', '"When you go, I shall throw water after you, so that you come back as easily."']
     once:
       - {id: meet, text: '"Welcome, guest. I am Hacer. If you hear an army in the night, turn over; it is only the old ones. They keep to their own field."'}
-      - {id: quiet, when: {flagsAny: [middle_hector_burned, middle_truce_endless, middle_achilles_home]}, text: '"No wheels. I lay awake all night for the want of them. Then I got up and made halva for his soul, the tamer of horses, and gave it to the ferrymen."'}
+      - {id: quiet, when: {flagsAny: [middle_hector_burned, middle_truce_endless, middle_achilles_home]}, text: '"No wheels. I lay awake all night for the want of them. Then I got up and made halva, as one does after a death, and gave it to the ferrymen."'}
 
 monsters:
   - id: middle_scamander
@@ -128,24 +129,24 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          "It always went the same," says Hacer. "The young one kills the king's son and drags him behind the chariot. Then on the twelfth night the king goes out with a cart, to beg for the body.
-          A lad with a gold stick would meet him and take him through the sentries. That was the one who leads the dead, and since the plague he has had no time. So the old man stands in the gate until
+          "It always went the same," says Hacer. "Every autumn young Achilles kills Hector and drags him behind the chariot. On the twelfth night Hector's father, King Priam, goes out with a cart to beg for the body.
+          A lad with a gold stick used to take him past the sentries: Hermes, who leads the dead. Since the plague he has had no time. So the old man stands in the gate until
           morning. Nineteen years now.
 
 
-          "Tonight is the twelfth."
+          "Tonight is the twelfth. Can you drive mules?"
         options:
           - id: poppy
-            label: Ask what she gives to guests who cannot sleep.
+            label: Buy something to put sentries to sleep.
             bits:
               - {kind: cost, gold: 400}
-              - {kind: narrative, msg: 'It is the best Karahisar poppy, and was meant for a pasha. She stirs the whole year''s supply into a skin of wine, and writes on the skin so that you will not forget.'}
+              - {kind: narrative, msg: 'It is the best Karahisar poppy, and was meant for a pasha. She stirs the whole year''s supply into a skin of wine that some Genoese left behind, and washes the spoon twice.'}
               - {kind: flag_write, set: [middle_poppy_wine]}
           - id: listen
             label: Go up on the roof with her, and learn the sounds.
             bits:
               - {kind: time, hours: 2}
-              - {kind: narrative, msg: 'She names them like birds. That is the river turning over. That is the bar of his gate. And that, very low, is the young one on the beach, saying a word that she thinks must be "father".'}
+              - {kind: narrative, msg: 'She names them like birds. That is the river turning over. That is the bar of his gate. And that, very low, is Achilles on the beach, saying a word that she thinks must be "father".'}
               - {kind: flag_write, set: [middle_heard_peleus]}
       - {kind: favor, npc: hacer_of_the_ferry, add: 1}
       - {kind: reward, xp: 550}
@@ -168,7 +169,7 @@ quests:
           The cart is loaded: robes, blankets, ten bars of gold, a cup from Thrace. Priam looks at your dusty boots and asks no questions. But Queen Hecuba has hold of the bridle.
 
 
-          "Where are your wits, that you were famous for? He will kill you. That man eats raw. I wish I had his liver in my teeth." She turns on you. "The last one was a god, and I did not like it then. What are you?"
+          "You used to be thought wise! He will kill you, and I shall have two to beg for." She turns on you. "The last guide was a god, and I did not like it then. What are you?"
         options:
           - id: oath
             label: Cut your hand on the wheel rim, and swear to bring them both back.
@@ -204,7 +205,7 @@ quests:
           The mules put their heads down to drink, and the water draws away from them, and goes on drawing away, and stands up.
 
 
-          "Gold," says the river. "For him. He filled my bed with boys until I could not find the sea. Lycaon held his knees, and he threw him to my eels. I have them all here, Priam, and seven are yours,
+          "Gold," says the river. "For Achilles. He has stopped my mouth with dead boys, and fed my eels on them. I have them all here, Priam, and seven are yours,
           and you go by with a cart for one." Priam has covered his face. The wave leans over the mules.
         options:
           - id: fight
@@ -212,7 +213,7 @@ quests:
             bits:
               - kind: combat
                 key: middle_scamander
-                onWin: [{kind: narrative, msg: 'As a gardener leads water along a trench with a mattock, and it runs ahead and overtakes him, so it is with you, again and again. But each time there is less. At last it lies down, ankle deep, and sobs among the stones.'}]
+                onWin: [{kind: narrative, msg: 'It falls on you, gathers itself, and falls again, and each time there is less of it. At last it lies down, ankle deep, and sobs among the stones.'}]
                 onLose: [{kind: narrative, msg: 'You catch at an elm, and it comes away, bank and all. Far downstream an old man wades in to his chest and gets you by the hair. The cart is across. He says that he has lost enough people in this river.'}]
           - id: bury
             label: Take the dead out of him.
@@ -259,7 +260,7 @@ quests:
             when: {flags: [middle_poppy_wine]}
             why: You have nothing to put them to sleep.
             bits:
-              - {kind: narrative, msg: 'Three of them draw the bar for you, so as to fetch cups. They lie down one after another, quite carefully. The oldest says that it is just like when the lad with the stick used to come.'}
+              - {kind: narrative, msg: 'Three of them draw the bar for you, so as to fetch cups. They lie down one after another, quite carefully.'}
               - {kind: reward, xp: 500}
           - id: speak
             label: Walk up to the fire, and say who he is and what he wants.
@@ -269,7 +270,7 @@ quests:
                 dc: 18
                 onPass: [{kind: narrative, msg: 'They are younger sons, sent here by lot, and sick of the sound of that chariot. They look into their bowls. One remarks that the gate needs airing.'}, {kind: reward, xp: 300}]
                 onFail: [{kind: narrative, msg: 'They take you for a spy, and all six are needed to deal with you. One opens the gate to fetch a rope. No one has a glance to spare for your old servant.'}, {kind: damage, amount: 34}]
-      - {kind: narrative, msg: 'Through the door you see him cross the floor, and kneel, and kiss the hands that killed his sons. "Think of your own father," he says. "He is my age, and he still hopes to see you." Achilles pushes him away, gently. Then the house is filled with the noise of the two of them.'}
+      - {kind: narrative, msg: 'Through the door you see him cross the floor, and kneel, and kiss the hands that killed his sons. "You have an old father too," he says, "and he is still listening for you." Achilles pushes him away, gently. Then the house is filled with the noise of the two of them weeping.'}
       - {kind: favor, npc: achilles, add: 1}
       - {kind: reward, xp: 700}
       - {kind: unlock, quests: [middle_ransom_5]}
@@ -292,28 +293,27 @@ quests:
 
 
           "I will hold back the army until the body is burned," Achilles says to you. "How long do they need? The god always had him out of here before he could think. Then it came round again." He turns his cup.
-          "If it is once done properly, I believe that we shall all stop. You are the guide. You say."
+          "If it is once done properly, I believe that the war, the city and all of us will stop. You are the guide. You say."
         options:
           - id: eleven
             label: Nine days to mourn, one to burn, one for the barrow. Let it end.
             bits:
               - {kind: narrative, msg: 'You drive him home at dawn, and the whole city comes out to the cart. The days go by like breaths. They put out the embers with wine, and lay the bones in gold, and heap the stones. Priam gives you his cup, and thanks you for your trouble. Then you are standing in thistles.'}
               - {kind: flag_write, set: [middle_hector_burned]}
-              - {kind: reward, xp: 400}
           - id: never
-            label: Have him swear to those words, "until the body is burned", and name no day.
+            label: Have him swear to "until the body is burned". They need never burn it.
             bits:
-              - {kind: narrative, msg: 'He takes the sleeping man by the wrist, and swears. On the road you explain it. Troy cannot fall while Hector lies unburned; and unburned, he cannot cross over and rest. Priam looks back into the cart for a long time. "He never minded standing guard," he says, and gives you his cup, and cannot speak again.'}
+              - {kind: narrative, msg: 'He takes the sleeping man by the wrist, and swears. On the road you explain it. Troy cannot fall while Hector lies unburned; and unburned, he cannot cross over and rest. Priam looks back into the cart. "He never minded standing guard," he says, and gives you his cup.'}
               - {kind: flag_write, set: [middle_truce_endless]}
               - {kind: favor, npc: achilles, add: 1}
           - id: home
-            label: Tell him what you heard him saying on the beach.
+            label: Say that you heard him calling for his father, and that he could go home.
             when: {flags: [middle_heard_peleus]}
             why: You would need to have listened from Hacer's roof.
             bits:
-              - {kind: narrative, msg: '"I had two fates," he says. "A short life and a song, or a long one at home. I suppose that the song is made by now?" You say that it is. "Is it good?" You say that it is the best. He nods, and goes out, and you hear him kicking his men awake to launch. Priam, told, gives you his cup.'}
+              - {kind: narrative, msg: '"I had two fates," he says. "A short life and a song, or a long one at home. I suppose that the song is made by now?" You say that it is. "Is it good?" You say that it is the best. He nods, and goes out, and you hear him kicking his men awake to launch. You drive Priam and his son home, and he gives you his cup.'}
               - {kind: flag_write, set: [middle_achilles_home]}
-      - {kind: narrative, msg: 'By daylight there is a bar of gold in your pack, crusted as if from long burial. Someone has come out from Abydos and left a pot of soup on the tomb by the ford.'}
+      - {kind: narrative, msg: 'By daylight there is a bar of gold in your pack, crusted as if from long burial. Hacer has left a pot of soup on the tomb by the ford.'}
       - {kind: favor, npc: hacer_of_the_ferry, add: 1}
       - {kind: reward, xp: 900, gold: 800, items: [middle_thracian_cup]}
 

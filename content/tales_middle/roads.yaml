@@ -11,7 +11,7 @@ places:
       At the Sturgeon the state inspects the sheets, fixes the rate, and would like to know whom you have been talking to.
     textVariants:
       - {flag: middle_ring_returned, text: 'The bridge opens and shuts, the pepper is weighed, and the sheets at the Sturgeon are inspected as usual. The tide has come back, and lies against the steps of the city with its head on the marble. Fishwives say that they have not seen it so affectionate in years.'}
-      - {flag: middle_sea_paid, text: 'Barges are moving under the bridge again, and the Sturgeon is full. A new magistracy of three nobles has been set up, to row out every Saturday and ask the sea how her week has been. It is thought to be a post with prospects.'}
+      - {flag: middle_sea_paid, text: 'Barges are moving under the bridge again, and the Sturgeon is full. A new magistracy of three nobles has been set up, to row out every Saturday and ask the sea how her week has been.'}
     sleep: true
     sleepCost: 10
     board: true
@@ -36,7 +36,7 @@ places:
     c: 202
     desc: A street of booths outside the walls, on the old road to the East.
     text: >-
-      Serbs, Bulgars, Vlachs and Catalans have pitched in two long rows, with their animals behind. In the town the saint's tomb runs with sweet oil, and is tapped like a barrel. Monks from Athos come in for supplies,
+      Serbs, Bulgars, Vlachs and Catalans have pitched in two long rows, with their animals behind. In the town the saint's tomb runs with sweet oil, which pilgrims carry home in lead flasks. Monks from Athos come in for supplies,
       walking with their chins on their chests. The guest house has porridge and a bell at three.
     sleep: true
     sleepCost: 5
@@ -53,7 +53,7 @@ places:
       with such an air that ambassadors go home and have their rubies looked at. Your innkeeper is a Grand Logothete, and carries up the water himself.
     textVariants:
       - {flag: middle_lions_mended, text: 'Cornfields still wave inside the walls, and the great dome hangs above them. Twice a day a brazen roar comes from the direction of the palace, and the citizens stop, and stand a little straighter. The Grand Logothete who keeps your inn has had his hat re-gilded.'}
-      - {flag: middle_lions_retired, text: 'The dome floats, the corn ripens between the thirteen villages, and the Emperor now receives ambassadors on a bench in his bean garden. Children ride on two gilt lions outside your inn. The Grand Logothete pretends not to see, and oils them at night.'}
+      - {flag: middle_lions_retired, text: 'The dome floats, the corn ripens between the thirteen villages, and the Emperor now receives ambassadors on a bench in his bean garden. Children ride on two gilt lions outside your inn. The Grand Logothete oils them at night.'}
     sleep: true
     sleepCost: 9
     board: true
@@ -131,10 +131,10 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          They were left on the palace steps in a wet heap, three hundred and sixty of them. The galleys are lying on their sides. A senator gives you the bucket, and asks you to say whatever is necessary.
+          Every year the Doge weds the sea with a gold ring, and she has left them all on his steps. The galleys are lying on their sides. A senator gives you the bucket and a fee, and asks you to say whatever is necessary.
 
 
-          You find her two miles out, with her back turned. "'In sign of true and perpetual dominion,'" she says. "Every year, in front of everybody. Then he goes in to lunch. He is not even the same man; did they think that I wouldn't notice?"
+          You find the sea two miles out, with her back turned. "'In sign of true and perpetual dominion,'" she says. "In front of everybody. Then he goes in to lunch. He is not even the same man; did they think that I wouldn't notice?"
         options:
           - id: woo
             label: Make her a better speech, on the city's behalf.
@@ -167,7 +167,7 @@ quests:
     bits:
       - kind: choice
         prompt: >-
-          The Sultan's envoy is on the stairs. When he bows, the gilt lions should roar and the throne go up twenty feet; it has been keeping barbarians polite for five hundred years. But the counterweight was sold in the last reign, and there are
+          The Sultan's envoy is on the stairs. When he bows, the gilt lions should roar and the throne go up twenty feet; it has been keeping foreigners polite for five hundred years. But the counterweight was sold in the last reign, and there are
           mice in the bellows.
 
 
@@ -180,7 +180,7 @@ quests:
                 stat: STR
                 dc: 16
                 onPass: [{kind: narrative, msg: 'The heir of Augustus shoots into the rafters, to a noise that brings down plaster. The envoy had come to ask for a gate of the city. He asks after the Empress instead.'}, {kind: reward, xp: 200}]
-                onFail: [{kind: narrative, msg: 'He gets up six feet before the rope takes the skin off your hands. Your howl, through two brass throats, is the most frightful thing that the envoy has ever heard, and he leaves early.'}, {kind: damage, amount: 22}]
+                onFail: [{kind: narrative, msg: 'He gets up six feet before the rope runs away with your fingers. Your howl, through two brass throats, is the most frightful thing that the envoy has ever heard, and he leaves early.'}, {kind: damage, amount: 22}]
               - {kind: flag_write, set: [middle_lions_mended]}
           - id: weight
             label: Put your own purse in the counterweight pan.
@@ -192,6 +192,6 @@ quests:
           - id: down
             label: Whisper to him to get off it, and go and meet the man at the door.
             bits:
-              - {kind: narrative, msg: 'The heels hesitate, and go. The envoy, who was born in a tent and has been warned about the lions, is so disconcerted that he accepts a chair. They are found at dusk among the Emperor''s beans, agreeing on a year''s truce and the use of soot.'}
+              - {kind: narrative, msg: 'The heels hesitate, and go. The envoy, who was born in a tent and has been warned about the lions, is so disconcerted that he accepts a chair. They are found at dusk among the Emperor''s beans, agreeing on a year''s truce and a cure for blackfly.'}
               - {kind: flag_write, set: [middle_lions_retired]}
       - {kind: reward, xp: 420, gold: 120}

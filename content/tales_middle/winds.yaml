@@ -9,7 +9,7 @@ places:
     text: >-
       Stones float in the harbour, and the beach is black glass. Every house has a weathercock, and no two agree. Captains come
       here from all over the sea to beg a breeze from the next island, and sit in the Caper Bush rehearsing what they will say.
-      A Corfu boat, the Patience, has been patched so often that she looks quilted.
+      Some of their boats have been patched so often that they look quilted.
     sleep: true
     sleepCost: 6
     board: true
@@ -21,7 +21,7 @@ places:
     desc: A wall of bronze on a cliff, usually about here.
     text: >-
       The island is not attached to anything, and you have to row after it. A bronze wall runs right round the top. Inside, the Steward
-      of the Winds has been at dinner for three thousand years with his wife and twelve children, and there is a fine smell of
+      of the Winds is always at dinner with his wife and family, and there is a fine smell of
       roast meat. From under the floor comes a noise like a kennel.
   - id: cape_column
     label: The Cape of the Column
@@ -32,8 +32,7 @@ places:
     desc: What is left of a temple, and the last sweet water in Calabria.
     text: >-
       Sailors have always put in under Hera's temple to fill their casks, and each crew has taken away a bit of it for ballast. The spring
-      comes up among the fallen drums. It is a place where men sit out of the captain's hearing, and the marble is scratched all over with what
-      they thought of him.
+      comes up among the fallen drums. The marble is scratched all over with what they thought of their captains.
   - id: laestrygon_cove
     label: The Quiet Cove
     town: Leuca
@@ -56,7 +55,7 @@ places:
       every night for nine years, and the hill behind it is bare of everything that one woman could cut and carry.
     textVariants:
       - {flag: middle_wind_loosed, text: 'Grass is growing in the ring of black stones, and seedling pines on the hill. The Patience lies bottom up in a garden, with hens under her. In the evening a small west wind goes round the inn tables, like a dog that once belonged to someone there.'}
-      - {flag: middle_wind_sold, text: 'A stone lighthouse is going up on the point, with the lion of Saint Mark over the door. Venetian galleys go by under full sail while the fishing boats lie becalmed beside them. At the inn under the olives they serve you correctly.'}
+      - {flag: middle_wind_sold, text: 'A stone lighthouse is going up on the point, with the lion of Saint Mark over the door. Venetian galleys go by under full sail while the fishing boats lie becalmed beside them. Nobody at the inn will sit with you.'}
       - {flag: middle_wind_kept, text: 'An oxhide bag hangs in the porch of the house on the point. When a Corfu boat is overdue, its women walk out there with a few eggs, and the string is eased a little. The inn under the olives is full of husbands, home earlier than they had intended.'}
     sleep: true
     sleepCost: 5
@@ -82,7 +81,7 @@ people:
     node: aeolia_isle
     impartial: ['"Sit! Tell me about a war. We get no news, only weather."', '"That is just the North-Easter. He throws himself at the door about this time."']
     questActive: ['"Silver cord, nine turns and a hitch. A child could leave it alone."', '"I never help the same man twice. It annoys the people upstairs."']
-    friendly: ['"I married my six sons to my six daughters. It saves so much travelling."', '"The West is my favourite. She brings things in and lays them on the step."']
+    friendly: ['"We were off Sardinia last week. My wife likes a change of view."', '"The West is my favourite. She brings things in and lays them on the step."']
     dearFriend: ['"If your hat ever blows off, my dear, just stand still. It will be brought back."', '"I was short with that Ithacan, the second time. He sat by the doorpost, there. I think of it at meals."']
     once:
       - {id: meet, text: '"Aeolus! I keep the winds. You have the look of a person who can leave a parcel shut, and I have been waiting for one since Odysseus."'}
@@ -94,12 +93,13 @@ people:
     desc: Wife of the captain of the Patience. She has forearms like a woodcutter's, being one.
     node: corfu_fire_point
     impartial: ['"If you''re walking that way, carry this."', '"Olive burns longest. Fig only smokes and makes you cry, and I can do without that."']
-    questActive: ['"There was a sail last night. I don''t run down any more, I walk."', '"Onions, he went for. To Otranto. It''s seventy miles."']
+    questActive: ['"Hold that thing away from my fire."', '"Nails, he went for. To Otranto. It''s seventy miles."']
     friendly: ['"The barber asked me to marry him, in the fifth year. I said bring some wood and we''ll see. He brought one load."', '"Eat. It''s only greens, but they came from close by."']
-    dearFriend: ['"I had a speech ready for nine years. It had got very good, and I was sorry to see it go."', '"When you''re at sea I look at the weather. I thought I''d finished with taking on new people."']
+    dearFriend: ['"Nine years I worked on what I''d say to him. I''ll do it for you some time. It takes an hour."', '"When you''re at sea I look at the weather. I thought I''d finished with taking on new people."']
     once:
       - {id: meet, text: '"Lemonia. That''s my fire. It''s for Stamatis of the Patience, who could get lost in a bath."'}
-      - {id: home, when: {flags: [middle_wind_loosed]}, text: '"He goes to the well and I tie a string to him. He forgot the onions, you know."'}
+      - {id: sold, when: {flags: [middle_wind_sold]}, text: '"I hope it was a good price. There''s some on this coast would like to know what they fetched."'}
+      - {id: home, when: {flags: [middle_wind_loosed]}, text: '"He goes to the well and I tie a string to him. He forgot the nails, you know."'}
 
 monsters:
   - id: middle_laestrygon_wife
@@ -147,7 +147,7 @@ quests:
           - id: truth
             label: Tell the crew exactly what is in it.
             bits:
-              - {kind: narrative, msg: '"Wind," says Vlasis, the mate. "A king gave you a bag of wind. With a silver string." He nods slowly, and looks round at the others, and they all nod too.'}
+              - {kind: narrative, msg: '"Wind," says Vlasis, the mate. "A king gave you a bag of wind. With a silver string." He looks round at the others, and they all nod slowly.'}
               - {kind: counter, name: middle_grumbling, add: 1}
           - id: snakes
             label: Tell them that it is full of vipers, for a doctor.
@@ -156,7 +156,7 @@ quests:
                 stat: CHA
                 dc: 15
                 onPass: [{kind: narrative, msg: 'The Sirocco hisses at just the right moment. You are given the whole stern to yourself, and Vlasis, the mate, passes your dinner along on an oar.'}, {kind: reward, xp: 150}]
-                onFail: [{kind: narrative, msg: 'Vlasis, the mate, kept vipers as a boy, and asks what you are feeding them. You say cheese. He says no more, but that night you hear him telling the others what a sack that size would hold in ducats.'}, {kind: counter, name: middle_grumbling, add: 1}]
+                onFail: [{kind: narrative, msg: 'Vlasis, the mate, kept vipers as a boy, and asks what you are feeding them. You say cheese. He says no more, but that night you hear him telling the others what a sack that size would hold in ducats.'}, {kind: counter, name: middle_grumbling, add: 2}]
       - {kind: favor, npc: aeolus, add: 1}
       - {kind: reward, xp: 350, items: [middle_wind_bag]}
       - {kind: unlock, quests: [middle_winds_2]}
@@ -193,7 +193,7 @@ quests:
               - kind: skill_check
                 stat: DEX
                 dc: 16
-                onPass: [{kind: narrative, msg: 'A thread of the North Wind goes across the spring and freezes it, with the cook''s hand inside. There is a respectful silence while they chip him out.'}, {kind: reward, xp: 200}]
+                onPass: [{kind: narrative, msg: 'A thread of the North Wind goes across the spring and freezes it, with the cook''s hand inside. They chip him out, and believe you.'}, {kind: reward, xp: 200}]
                 onFail: [{kind: narrative, msg: 'The temple had two columns when you came. You are dug out from under the other, still holding the cord. "Booby-trapped," says Vlasis. "You don''t do that for nothing."'}, {kind: damage, amount: 22}, {kind: counter, name: middle_grumbling, add: 1}]
           - id: sit
             label: Sit on it, and stare them down.
@@ -217,7 +217,7 @@ quests:
       - kind: choice
         prompt: >-
           You begin to see where the nine years went. Stamatis has steered in here while you were eating, because it looked so sheltered, and has sent Vlasis up
-          to ask the way from a girl at a well. She was a big girl, and has fetched her mother.
+          to ask the way from a girl at a well. She was a young giantess, and has fetched her mother.
 
 
           The mother is standing across the harbour mouth with her skirt tucked up. She has Vlasis in her apron pocket, and is feeling along the cliff for her fish spear, and
@@ -237,7 +237,7 @@ quests:
                 stat: WIS
                 dc: 16
                 onPass: [{kind: narrative, msg: 'You wait until she bends for the spear. The wind blows her apron over her head, Vlasis drops into the sail, and you are through, with boulders coming down astern like the first drops of a storm.'}, {kind: reward, xp: 600}]
-                onFail: [{kind: narrative, msg: 'You are a moment early. A boulder takes off the stern rail, and you throw yourself over the bag. Vlasis, who has had to jump sixty feet, sees what you chose to protect.'}, {kind: damage, amount: 28}, {kind: counter, name: middle_grumbling, add: 1}]
+                onFail: [{kind: narrative, msg: 'You are a moment early. A boulder takes off the stern rail, and you throw yourself over the bag. Vlasis, who has had to jump from the pocket, sees what you chose to protect.'}, {kind: damage, amount: 28}, {kind: counter, name: middle_grumbling, add: 1}]
       - {kind: reward, xp: 420}
       - {kind: unlock, quests: [middle_winds_4]}
   - id: middle_winds_4
@@ -258,7 +258,7 @@ quests:
           swell, and you have been awake so long that the mast has begun to talk. The bag is very like a bolster.
 
 
-          The men are all lying quiet, with their eyes shut. You think back over how you have treated them.
+          The men are lying quiet, with their eyes shut. Have you given them cause to trust you?
         options:
           - id: sleep
             label: Hand the bag to Vlasis, and go to sleep.
@@ -271,6 +271,7 @@ quests:
           - id: wake
             label: Stay awake, with a fish hook in your thumb.
             bits:
+              - {kind: damage, amount: 5}
               - kind: if
                 when: {countMin: [{path: middle_grumbling, min: 3}]}
                 then: [{kind: narrative, msg: 'You need not have troubled. They get up all together, without anger, and six of them sit on you while Vlasis picks at the knot.'}, {kind: flag_write, set: [middle_bag_opened]}]
@@ -322,11 +323,10 @@ quests:
               - kind: if
                 when: {flags: [middle_bag_opened]}
                 then: [{kind: narrative, msg: 'It is the smallest, the one that dries washing. It goes off south with its nose down. At dawn the Patience comes up the beach and through Lemonia''s fence, with twelve men aboard who have nothing to say.'}]
-                else: [{kind: narrative, msg: 'They go up in a column, and scatter. All that week lost ships come in, all over the Greek sea, some with very old crews. On the floating island the winds are found on the step, with the dinner just going in.'}]
+                else: [{kind: narrative, msg: 'They go up in a column, and scatter. All that week lost ships come in, all over the Greek sea, some with very old crews. Then the winds go home to Aeolus.'}]
               - {kind: flag_write, set: [middle_wind_loosed]}
               - {kind: favor, npc: lemonia, add: 1}
               - {kind: favor, npc: aeolus, add: 1}
-              - {kind: reward, gold: 250}
           - id: sell
             label: Sell it to Venice.
             bits:
@@ -335,7 +335,7 @@ quests:
                 then: [{kind: narrative, msg: 'The consul counts it out on a stone, and has the wind moved into a cask. Lemonia does not watch. She has picked up her axe, and is looking round the hill for something that is left to cut.'}]
                 else: [{kind: narrative, msg: 'It goes into the consul''s casks. Vlasis watches the ducats being counted, and turns to the crew. "Gold," he says. "What did I tell you?"'}]
               - {kind: flag_write, set: [middle_wind_sold]}
-              - {kind: reward, gold: 700}
+              - {kind: reward, gold: 450}
           - id: keep
             label: Give it to Lemonia, for the thirty.
             bits:
@@ -344,17 +344,18 @@ quests:
                 then: [{kind: narrative, msg: 'One small wind, let out a pinch at a time, can fetch about a boat a month. She draws up a list by length of waiting, and Stamatis comes eighth. "He knows the way now," she says. "He''s seen it."'}]
                 else: [{kind: narrative, msg: 'She ties it with her own apron string, in a knot that no sailor will ever undo. The North Wind tries a howl. She gives it one look, and hangs it up next to the garlic.'}]
               - {kind: flag_write, set: [middle_wind_kept]}
+              - {kind: narrative, msg: 'The women send up a jar of their best healing oil.'}
               - {kind: favor, npc: lemonia, add: 1}
               - {kind: reward, items: [potion_greater]}
       - {kind: item_remove, name: middle_wind_bag}
-      - {kind: narrative, msg: 'The silver cord is left in your hand. You lie down with it under an olive tree, and the village goes round you on tiptoe.'}
+      - {kind: narrative, msg: 'The silver cord is left in your hand, with Aeolus''s fee knotted in the end. You lie down under an olive tree, and sleep.'}
       - {kind: time, hours: 3}
-      - {kind: reward, xp: 600, items: [middle_silver_cord]}
+      - {kind: reward, xp: 600, gold: 250, items: [middle_silver_cord]}
 
 epilogues:
   - id: middle_winds_end
     title: The Oxhide Bag
     passages:
       - {flag: middle_wind_loosed, text: 'Stamatis never goes to sea again. He tells his travels at the inn, and is believed about everything but the bag.'}
-      - {flag: middle_wind_sold, text: 'Venice has the weather gauge for thirty years. Aeolus makes no complaint, but the tides in Saint Mark''s Square begin to be a little higher.'}
+      - {flag: middle_wind_sold, text: 'Venice has a fair wind for a generation. Aeolus makes no complaint, but the tides in Saint Mark''s Square begin to be a little higher.'}
       - {flag: middle_wind_kept, text: 'One by one the fires go out along the coast of Corfu, and the woods grow back. Sailors call the evening breeze there the Lemonia, and do not argue with it.'}
