@@ -20,9 +20,8 @@ places:
       head on one side, listening to the sparrows, and shakes it, and goes on mending his net. A small girl is learning to swim.
   - flag: africa_book_drunk
     text: >-
-      The river at Qift is only a river. A man goes about the lanes with wax in his ears, stepping over ants and begging the
-      donkeys' pardon. People bring him sick animals from as far as Aswan, and he tells them what the animal says, whether they
-      like it or not.
+      A man goes about the lanes of Qift with wax in his ears, stepping over ants and begging the
+      donkeys' pardon. People bring him sick animals from as far as Aswan, and he tells them what the animal says.
 - id: dendera_house
   label: The House at Dendera
   terrain: hall
@@ -30,9 +29,9 @@ places:
   c: 212
   desc: A tall house by the old temple, that was not there last week.
   text: >-
-    The temple of Dendera is buried to the chins of its columns, and each column has four women's faces, with cows' ears. Next to it is
-    a walled garden and a very high house. The floors are lapis and turquoise, and incense rolls down the stairs. Goats, crossing the
-    site, walk through the wall without noticing.
+    The temple of Dendera is buried to the chins of its columns, and each column has four women's faces, with cows' ears. Next to it
+    is a walled garden and a very high house. The floors are lapis and turquoise, and incense rolls down the stairs. Goats walk
+    through the wall without noticing.
   textVariants:
   - when: {questsDone: [africa_thoth_3]}
     text: >-
@@ -46,8 +45,7 @@ places:
   desc: The smooth place below the landing.
   text: >-
     A sandbank lets you wade out nearly to the middle. Beyond it the Nile goes round in a slow ring, and in the centre of the ring it
-    is lower, like the top of a cake that has failed. Things that fall in here do not come up at the next village. The perch lie
-    round the edge in rows, all facing inward.
+    dips like a saucer. The perch lie round the edge, facing inward.
 - id: hammamat_tomb
   label: The Tomb of Naneferkaptah
   town: Wadi Hammamat
@@ -56,9 +54,8 @@ places:
   c: 213
   desc: A prince's tomb on the desert road, lately broken into.
   text: >-
-    A new hole has been knocked in the cliff beside the pilgrim road. The chamber used to be lit by a book, and the soot of the thief's
-    torch is the first that it has known. A long brown man sits on the coffin with a gaming board on his knees. There are several
-    round marks in the stone floor, each with a little hair in the middle.
+    A new hole has been knocked in the cliff beside the pilgrim road. The chamber used to be lit by a book. A long brown man sits on
+    the coffin with a gaming board on his knees. Earlier callers have been driven into the stone floor like pegs.
   textVariants:
   - flag: africa_book_entombed
     text: >-
@@ -75,12 +72,12 @@ people:
   node: qift_landing
   desc: A treasure-seeker's wife, with a cross tattooed on her wrist and a rope burn over it.
   impartial: ['"Dung by the basket, squabs by the pair. No antiquities."', '"Twelve years he dug and found nothing. We were so happy."']
-  questActive: ['"Do not stand between me and the door. I need to see the door."', '"She says that there is a little boy in the water who has nobody to play with."']
-  friendly: ['"Hold her a moment. Both hands."', '"I have lit candles to every saint who could swim."']
+  questActive: ['"I taught her to keep away from the river. I never thought that it would come for her."', '"She talks in her sleep to a little boy who has nobody to play with."']
+  friendly: ['"You have strong arms. I notice arms now."', '"I have lit candles to every saint who could swim."']
   dearFriend: ['"I slept from dusk to dawn on Sunday. I was quite frightened."', '"Mina has named a pigeon after you. It is not one of the ones we eat."']
   once:
   - {id: meet, text: '"Damyana. Excuse my not getting up." There is a cord round her wrist, and the other end goes under the bed.'}
-  - {id: after, when: {questsDone: [africa_thoth_5]}, text: '"I cut the cord off her this morning. She went straight out and fell off a wall, like any child. I could have sung."'}
+  - {id: after, when: {questsDone: [africa_thoth_5]}, text: '"I burned the cord this morning. She went straight out and fell off a wall, like any child. I could have sung."'}
 - id: ahwere
   name: Ahwere
   occupation: Pharaoh's daughter
@@ -90,10 +87,10 @@ people:
   impartial: ['"I told him not to. It is on the wall there, third row: She told him not to."', '"Forgive the wet. It does not dry."']
   questActive: ['"First the child, then the wife, then the reader. Thoth is a scribe, and keeps to the order."', '"He had only walked out from under the awning. I was looking straight at him."']
   friendly: ['"We were married because we asked to be. It was thought very odd."', '"I read it too, you know. The birds talk mostly about whose branch it is."']
-  dearFriend: ['"Merib would have been three thousand and six."', '"Come again while you are alive. It makes such a nice draught."']
+  dearFriend: ['"Merib had just lost a front tooth. The new one never came."', '"Come again while you are alive."']
   once:
   - {id: meet, text: 'A woman is sitting beside the coffin, and water runs steadily from her hair. "I am Ahwere. If you have come for the book, you are too late, and you are lucky."'}
-  - {id: after, when: {questsDone: [africa_thoth_5]}, text: '"The little girl is alive? Say it again. In all the times that I have told this story, it has never had that in it."'}
+  - {id: after, when: {questsDone: [africa_thoth_5]}, text: '"Three thousand years I have told this story, and it never had a living child at the end."'}
 
 monsters:
 - id: africa_endless_snake
@@ -113,6 +110,7 @@ monsters:
   trophy: {name: Slice of Snake That Will Not Keep Still, sell: 34}
 
 items:
+- {id: africa_thoth_book, name: The Book of Thoth, type: keepsake, desc: 'It shines through your pack.'}
 - {id: africa_senet_dog, name: Blue Gaming Piece, type: keepsake, desc: 'A glazed hound from a dead prince''s board. It is always slightly damp.'}
 
 quests:
@@ -132,10 +130,10 @@ quests:
   bits:
   - kind: choice
     prompt: >-
-      "Marqus found a book that shines," says Damyana. "He read one page, and could understand birds and fishes. Then he went down to
-      the landing and listened, and came back grey, and asked me how old Mina was. Now he's gone off, book and all." At midnight the
-      little girl sits up, fast asleep. The floor is wet. She walks to the end of her cord and keeps walking, and the bed, with her
-      mother on it, begins to slide towards the door.
+      "My husband Marqus robbed a tomb of a book that shines," says Damyana. "He read one page, and could understand the fishes.
+      They told him that the river would have our Mina for it. Now he's run off, book and all." At midnight the little girl sits up,
+      fast asleep. The floor is wet. She walks to the end of her cord and keeps walking, and the bed, with her mother on it, begins
+      to slide towards the door.
     options:
     - id: hold
       label: Take hold of her, and brace your feet on the doorposts.
@@ -144,18 +142,18 @@ quests:
         stat: STR
         dc: 17
         onPass:
-        - {kind: narrative, msg: 'She weighs nothing, and the whole Nile is on the other end. You hold until the cocks crow. There are marks round her ankle then, of a hand smaller than her own.'}
+        - {kind: narrative, msg: 'She weighs nothing, and the whole Nile is on the other end. You hold until it tires. There are marks round her ankle then, of a hand smaller than her own.'}
         - {kind: reward, xp: 250}
         onFail:
-        - {kind: narrative, msg: 'You are dragged through the cane on your face, and get an arm round a mooring post with the water at her chin. At dawn it lets go. She wakes, and asks why you are bleeding.'}
+        - {kind: narrative, msg: 'You are dragged through the cane on your face, and get an arm round a mooring post with the water at her chin. At last it lets go. She wakes, and asks why you are bleeding.'}
         - {kind: damage, amount: 24}
     - id: follow
       label: Lengthen the cord, and walk beside her to see who is calling.
       bits:
       - {kind: time, hours: 3}
-      - {kind: narrative, msg: 'She goes by way of the police chief''s house, and stops at its south corner, and says, "Come on, then," to the ground. Wet footprints climb out and go with her. You knot the cord to a palm, a yard short of the river, and remember the corner.'}
+      - {kind: narrative, msg: 'She stops at the south corner of the police chief''s house, and says, "Come on, then," to the ground. Two sets of wet footprints climb out, a woman''s and a child''s. Someone is buried there. You knot the cord to a palm, a yard short of the river.'}
       - {kind: flag_write, set: [africa_corner_known]}
-  - {kind: narrative, msg: '"It pulls harder every night," Damyana says. "He got it on the desert road, the first tomb on the left. Go and ask them what they want."'}
+  - {kind: narrative, msg: '"It pulls harder every night," Damyana says. "He got it on the desert road, the first tomb on the left. Go and ask the dead what they want."'}
   - {kind: favor, npc: damyana, add: 1}
   - {kind: reward, xp: 360}
   - {kind: unlock, quests: [africa_thoth_2]}
@@ -174,9 +172,9 @@ quests:
   bits:
   - kind: choice
     prompt: >-
-      "The god Thoth wrote it," says the drowned woman. "My husband Naneferkaptah took it from the river. So the river took our boy
+      "The god Thoth wrote it," says the drowned woman. "My husband, Prince Naneferkaptah, took it from the river. So the river took our boy
       Merib, and then me, and then he tied it to his chest and stepped off the boat. It will do the same for this Marqus." The prince
-      shakes the throwing sticks. "I know a word that parts the water," he says, "and you will need it. Play me. Each game that
+      shakes the throwing sticks. "When it takes the girl," he says, "you will need my word that parts the water. Play me. Each game that
       you lose, I tap you on the head with the board."
     options:
     - id: play
@@ -192,18 +190,18 @@ quests:
         - {kind: narrative, msg: 'Shins, hips, ears. The stone is packed tight against your ribs, and he is lifting the board again when Ahwere says his name. He sulks, and she whispers the word while she digs you out.'}
         - {kind: damage, amount: 28}
     - id: listen
-      label: Turn your back on him, and ask her how he read it so fast.
+      label: Refuse to play, and ask his wife for the whole story.
       bits:
       - {kind: time, hours: 2}
-      - {kind: narrative, msg: 'She tells it all, from the wedding on. "He copied it, washed off the ink in beer, and drank it. If he had done that with the book itself, there would have been nothing to give back, and no debt." She throws in the word for nothing, and he upsets the board.'}
+      - {kind: narrative, msg: 'She tells it all, from the wedding on. "He learned it by washing a copy in beer, and drinking the ink. Do that to the book itself, and there would be nothing left to owe." She tells you the word too, and he upsets the board.'}
       - {kind: flag_write, set: [africa_beer_known]}
     - id: stake
       label: Offer to buy the word with bread, beer and a priest to say their names.
       bits:
       - {kind: cost, gold: 300}
-      - {kind: narrative, msg: 'You fetch a deacon from the pilgrim road, who will say anything for an endowment. At the smell of the loaf the prince puts down the sticks. He gives you the word with his mouth full.'}
+      - {kind: narrative, msg: 'You find a deacon on the pilgrim road, and endow him. At the smell of the loaf the prince puts down the sticks. He gives you the word with his mouth full.'}
       - {kind: reward, xp: 300}
-  - {kind: narrative, msg: '"As for the thief, I have sent him a lady," says the prince. "Try Dendera." He flicks a blue gaming piece at you. "Show him that."'}
+  - {kind: narrative, msg: '"As for the thief, I have conjured up a lady to shame him," says the prince. "Try Dendera." He flicks a blue gaming piece at you. "Show him that."'}
   - {kind: favor, npc: ahwere, add: 1}
   - {kind: reward, xp: 400, items: [africa_senet_dog]}
   - {kind: unlock, quests: [africa_thoth_3]}
@@ -221,10 +219,10 @@ quests:
   bits:
   - kind: choice
     prompt: >-
-      Marqus sits on a gold couch with the book shining through his shirt. He has signed away his house already, and his pigeons. The
-      lady Tabubu stands behind him in linen like smoke. "I am a priestess, and no common person," she says. "If you want what you
-      want, there must be no child to dispute my claim." She lays one more paper before him. Down in the yard, dogs are gathering under
-      the window. He is weeping, and he has picked up the pen.
+      Marqus sits on a gold couch with the book shining through his shirt. He has signed away his house already, and his pigeons.
+      The lady Tabubu stands behind him in linen like smoke. "If you would marry me," she says, "there must be no child to dispute
+      my claim." The last paper gives her Mina, to do with as she likes. Down in the yard, dogs are gathering under the window. He
+      is weeping, and he has picked up the pen.
     options:
     - id: piece
       label: Set the blue hound on the paper, and make him see whose game this is.
@@ -233,7 +231,7 @@ quests:
         stat: CHA
         dc: 17
         onPass:
-        - {kind: narrative, msg: 'He looks from the piece to her face, which is glazed the same blue. She opens her mouth as wide as a door, and screams, and he is sitting naked on the ground in the sun, with the pen unused.'}
+        - {kind: narrative, msg: 'He looks from the piece to her face, which is glazed the same blue. She opens her mouth as wide as a door, and screams, and he is sitting on the ground in the sun, with the pen unused.'}
         - {kind: reward, xp: 300}
         onFail:
         - {kind: narrative, msg: 'He signs. You both hear what the dogs do, and it goes on for a long time. Then the house is gone and you fall two storeys. It was only a showing; Mina is at home. But he signed.'}
@@ -243,16 +241,16 @@ quests:
       label: Take him round the waist, and go out of the window.
       bits:
       - {kind: damage, amount: 28}
-      - {kind: narrative, msg: 'The dogs are real. When you have beaten them off there is no window, and no house, and Marqus is wearing nothing but the book. He asks what he was about to do, and you do not tell him.'}
+      - {kind: narrative, msg: 'The dogs are real. When you have beaten them off there is no window, and no house, and Marqus is staring at the ink on his fingers.'}
       - {kind: reward, xp: 300}
     - id: watch
       label: Stand still, and let him find out what he is.
       bits:
-      - {kind: narrative, msg: 'He writes his whole name. Something small is carried past the door, and he reaches for the lady, and has his arms round a broken jar in a field. You tell him that it was a dream, and his child is alive. He is sick.'}
+      - {kind: narrative, msg: 'He writes his whole name. You hear the dogs, and then he is kneeling in a field with his arms round a broken jar. You tell him that it was all a conjuring, and Mina is alive. He is sick.'}
       - {kind: flag_write, set: [africa_marqus_signed]}
       - {kind: reward, xp: 150}
   - {kind: narrative, msg: 'He gives you the book without being asked. Across the river a woman has started screaming a name. It is broad day, and the water has not waited for night.'}
-  - {kind: reward, xp: 420}
+  - {kind: reward, xp: 420, items: [africa_thoth_book]}
   - {kind: unlock, quests: [africa_thoth_4]}
 - id: africa_thoth_4
   title: Iron, Bronze, Ivory, Gold
@@ -280,7 +278,7 @@ quests:
       - kind: combat
         key: africa_endless_snake
         onWin: [{kind: narrative, msg: 'Twice it joins. The third time you heap sand between the pieces, and they lie feeling for each other. You get your arm under the iron lid and drag her out by the hair.'}]
-        onLose: [{kind: narrative, msg: 'It has you in three coils when Marqus runs past, naked and howling, and puts his hands in the hinge. He will not dig again. But the lid stays up, and Damyana gets the child out.'}]
+        onLose: [{kind: narrative, msg: 'It has you in three coils when Marqus runs past, howling, and puts his hand in the hinge. It costs him two fingers, but the lid stays up, and Damyana gets the child out.'}]
     - id: read
       label: Open the book, and read the first spell, which commands all creeping things.
       bits:
@@ -311,15 +309,15 @@ quests:
   bits:
   - kind: if
     when: {flags: [africa_marqus_signed]}
-    then: [{kind: narrative, msg: 'Mina holds out her arms to her father. He cannot look at her. He goes and stands in the pigeon tower, and Damyana asks you what happened at Dendera, and then says that she would prefer not to know.'}]
+    then: [{kind: narrative, msg: 'Mina holds out her arms to her father. He cannot look at her. He goes and stands in the pigeon tower, and Damyana, who has seen his face, does not call him in.'}]
   - kind: choice
     prompt: >-
-      The book lies on Damyana's table and lights the room like noon. The Nile has come up the lane, out of season, and is standing at
-      the step. In it, up to their ankles, wait a wet woman and a wet little boy.
+      The book lies on Damyana's table and lights the room like noon. The Nile has come up the lane, out of season, and is standing
+      at the step. In it, up to their ankles, wait a wet woman and a wet little boy.
 
 
-      "It must go back to Thoth, or back to my husband, or be nowhere," says Ahwere. "Our bodies are somewhere under this town, and
-      he would take it in again for our sake. But I have forgotten where. It was all fields."
+      "Give it to the river, or to my husband, or unmake it," says Ahwere. "He would guard it for ever if our bodies lay beside his.
+      They are somewhere under this town, but I have forgotten where. It was all fields."
     options:
     - id: river
       label: Shut it in its six boxes, and give it to the river.
@@ -333,7 +331,7 @@ quests:
       why: You do not know where mother and child are buried.
       bits:
       - {kind: time, hours: 3}
-      - {kind: narrative, msg: 'The house falls down, but there they are. Marqus walks before the two coffins with a forked stick in his hand and a lit brazier on his head, as a thief must. The prince laughs until he sees what is behind. Then he gives you his collar, and asks you all to leave.'}
+      - {kind: narrative, msg: 'The house falls down, but there they are. Marqus walks before the two coffins with a forked stick in his hand and a lit brazier on his head, as a thief must. The prince laughs until he sees what is behind. Then he pays you in grave gold, and asks you all to leave.'}
       - {kind: flag_write, set: [africa_book_entombed]}
       - {kind: reward, gold: 400, xp: 250}
     - id: beer
@@ -344,6 +342,7 @@ quests:
       - {kind: narrative, msg: 'He drinks it to the dregs, and the room goes dark. The river feels about the blank leaves and withdraws. Marqus will hear everything that lives, always, and never be able to shut the cover. "Good," he says. "I shall know where she is." A mouse tells him where to find your fee.'}
       - {kind: flag_write, set: [africa_book_drunk]}
       - {kind: reward, gold: 350, items: [potion_superior]}
+  - {kind: item_remove, name: africa_thoth_book}
   - {kind: favor, npc: damyana, add: 1}
   - {kind: favor, npc: ahwere, add: 1}
   - {kind: reward, xp: 580}
@@ -352,6 +351,7 @@ epilogues:
 - id: africa_thoth_end
   title: The Book of Thoth
   passages:
+  - {when: {flags: [africa_marqus_signed], questsDone: [africa_thoth_5]}, text: 'Mina grows up safe from the river. Her father sleeps in the pigeon tower for the rest of his life, and she never learns what he signed.'}
   - {flag: africa_book_sunk, text: 'The book is in the middle of the river at Qift, in six boxes. The handbooks for treasure-seekers all give the place, and Mina, grown up, goes round the booksellers tearing out that leaf.'}
   - {flag: africa_book_entombed, text: 'A sandstorm covers the tomb in Wadi Hammamat, and it is never found again. The police chief of Qift petitions about his house for the rest of his life.'}
-  - {flag: africa_book_drunk, text: 'The wisdom of Thoth dies with a horse-doctor at Qift. An ibis attends the funeral, and seems to be checking something off.'}
+  - {flag: africa_book_drunk, text: 'The wisdom of Thoth dies with a horse-doctor at Qift. An ibis attends the funeral.'}

@@ -17,11 +17,13 @@ places:
   - flag: africa_buffalo_slain
     text: >-
       The harvest is in at Do. A tail of gold hair hangs over the king's door, and the hunters sing under it. The old women of
-      the town take the long way to the well so as not to pass it, and have been noticed looking thoughtfully at their nephews.
+      the town take the long way to the well so as not to pass it.
   - flag: africa_aunt_fed
     text: >-
       There is a new mat beside the king's, a little higher, and a very small old woman on it. Whenever an ox is killed in Do the
       king carries the first cut across the square himself. She sends about half of them back.
+  - flag: africa_sogolon_wild
+    text: The gate of Do stands open, and the reapers are out. The hunters have gone home without a tail to show.
 - id: do_washing_stones
   label: The Washing Stones
   terrain: camp
@@ -41,12 +43,11 @@ places:
   desc: High grass, with lanes smashed through it.
   text: >-
     The grass is over your head, and you follow a lane in it as broad as a cart road. Each hoofprint has a frog living in it. Here
-    and there you pass a sandal, or a cap with a charm on it, or a tree with a hunter's shirt at the very top. The egrets all
-    stand facing one way.
+    and there you pass a sandal, or a cap with a charm on it, or a tree with a hunter's shirt at the very top.
   textVariants:
   - flag: africa_sogolon_wild
     text: >-
-      A young buffalo cow with a high hump and silver horns has the plain of Urantamba to herself. She has never touched a field.
+      A young buffalo cow with a high hump and silver horns has the plain of Urantamba to herself.
       Towards evening she lets an old woman ride on her neck as far as the river, and waits while she does her washing.
 
 vendors:
@@ -70,20 +71,20 @@ people:
   occupation: Bird-scarer
   node: do_washing_stones
   when: {notFlags: [africa_sogolon_wild]}
-  desc: Kamissa's foster-daughter, humpbacked and pop-eyed, named for Sundiata's mother as a joke. She would like to be let alone.
+  desc: Kamissa's foster-daughter, a humpbacked woman of twenty-five, named for Sundiata's mother as a joke. She would like to be let alone.
   impartial: ['"Have a good look. Then we can both get on."', '"Hoo! Hoo! Not you. The weaver birds."']
   questActive: ['"I pick the arrows out of her every morning. She says that they are thorns."', '"The first Sogolon bore Sundiata, and everyone tells me so. Did anyone ask if she had other plans?"']
-  friendly: ['"Come up. It holds two if you do not fidget."', '"You look at my face when you talk. Is it a religious thing?"']
+  friendly: ['"Come up. It holds two if you do not fidget."', '"You look at my face when you talk. Have you taken a vow?"']
   dearFriend: ['"I can throw a stone across the Joliba. I have never shown anyone. Watch."', '"If I ever have a child who is slow to walk, I shall not hurry him."']
   once:
   - {id: meet, text: 'A stone from a sling takes the top off a reed beside your ear. "Sogolon," says someone on the platform. "That was for a bird."'}
-  - {id: slain, when: {flags: [africa_buffalo_slain]}, text: '"The Mansa has sent for me. I shall go when I have thatched her roof. I know that it makes no sense now."'}
+  - {id: slain, when: {flags: [africa_buffalo_slain]}, text: '"The Mansa has sent for me. I shall go when I have thatched her roof."'}
   - {id: fed, when: {flags: [africa_aunt_fed]}, text: '"She snores in the palace, and I have the hut to myself. I keep waking at dawn to look for arrows."'}
 
 monsters:
 - id: africa_buffalo
   name: The Buffalo of Do
-  desc: Horns of silver, a tail of gold, and the expression of someone who has been kept waiting.
+  desc: Horns of silver, a tail of gold, and an old woman's eyes.
   shape: boar
   tier: hard
   ac: 17
@@ -96,6 +97,8 @@ monsters:
   trophy: {name: Splinter of Silver Horn, sell: 36}
 
 items:
+- {id: africa_ox_hump, name: Hump of the King's Ox, type: keepsake, desc: 'An apology, wrapped in a leaf.'}
+- {id: africa_sogolon_bag, name: Sogolon's Bag, type: keepsake, desc: 'Bamboo, charcoal and an egg.'}
 - {id: africa_spindle, name: Kamissa's Spindle, type: keepsake, desc: 'A stick with a clay whorl, worn thin in the middle by one thumb.'}
 
 quests:
@@ -108,7 +111,7 @@ quests:
   activateNode: do_washing_stones
   waypointNode: do_washing_stones
   gate: {levelMin: 10}
-  rumor: A buffalo is wasting the land of Do, as in Sundiata's mother's day. The king offers the fairest girl in the town for its tail.
+  rumor: A buffalo is wasting the land of Do, as in Sundiata's mother's day. The king offers the fairest woman in the town for its tail.
   desc: A buffalo has shut up the people of Do in their town. The hunters who go out to it all pass the same old woman.
   hint: Stop at the washing stones, outside the wall of Do.
   action: Stop for the old woman
@@ -130,25 +133,25 @@ quests:
         - {kind: narrative, msg: 'It is four whole trees, pulled up by the roots. You get them to her door, with her walking behind and criticising. "Hm," she says, and gives you water in the unbroken gourd.'}
         - {kind: reward, xp: 120}
         onFail:
-        - {kind: narrative, msg: 'It is much heavier than it looks, and pins you to the path. She lifts it off with one hand. "Well, you tried," she says, and seems more upset by that than by anything yet.'}
+        - {kind: narrative, msg: 'It is much heavier than it looks, and pins you to the path. She lifts it off with one hand. "Well, you tried," she says.'}
         - {kind: damage, amount: 15}
     - id: meat
       label: Buy meat at famine prices, and put the best piece in her bowl.
       bits:
       - {kind: cost, gold: 130}
-      - {kind: narrative, msg: 'She throws it at you. You wash it and put it back. The third time, she eats it, crying with rage. "The hump is the eldest woman''s share," she says. "Any stranger knows that. My own nephew sent me nothing."'}
+      - {kind: narrative, msg: 'She throws it at you. You wash it and put it back. The third time, she eats it, crying with rage. "From a stranger!" she says.'}
       - {kind: reward, xp: 150}
     - id: sit
       label: Sit down by her and be insulted until she runs out.
       bits:
       - {kind: time, hours: 2}
       - {kind: narrative, msg: 'She does your parents, your nose and your prospects. Somewhere in the second hour she leans against you to get her breath, and stays there. She smells strongly of wet cattle.'}
-  - {kind: narrative, msg: '"I am the buffalo," she says. "The king killed an ox for all the family, and left me out because I have no sons. I cannot stop now, and you have beaten me with manners. Point this spindle at me three times, and I shall die. Go and tell my girl."'}
+  - {kind: narrative, msg: '"I am the buffalo," she says. "My nephew the king killed an ox. The hump is my share, and he sent me nothing. Now I cannot stop. Run me to a stand, point this spindle at me three times, and I shall die. For your prize, ask for my foster-daughter Sogolon. She has the charms that you will need."'}
   - {kind: favor, npc: do_kamissa, add: 1}
   - {kind: reward, xp: 260, items: [africa_spindle]}
   - {kind: unlock, quests: [africa_buffalo_2]}
 - id: africa_buffalo_2
-  title: The Girl on the Platform
+  title: The Bird-Scarer
   arc: The Buffalo of Do
   source: The Epic of Sundiata
   level: 13
@@ -162,10 +165,10 @@ quests:
   bits:
   - kind: choice
     prompt: >-
-      "So she's found someone," says Sogolon. "And you're to ask for me, in front of the whole town, and take me to the Mansa,
-      and I'm to have a lion for a son. She has it all arranged." She winds her sling round her fist. "She took me off a rubbish
-      heap. If you think I'll hand you the egg and the charcoal and the bamboo that you need to outrun her, you can come and get
-      them." Quills are rising along her arms.
+      "So she's found someone," says Sogolon. "And you're to ask for me in front of the whole town, and take me to the Mansa, and
+      I'm to bear him another emperor. She has it all arranged." She puts her foot on a bag. "Bamboo, charcoal and an egg. Throw
+      them behind you and you can outrun her. But she took me off a rubbish heap, and if you want them to kill her with, come and
+      get them." Porcupine quills are rising along her arms.
     options:
     - id: take
       label: Come and get them.
@@ -174,10 +177,10 @@ quests:
         stat: DEX
         dc: 16
         onPass:
-        - {kind: narrative, msg: 'You go in under the quills and come out with her bag. She does not chase you. "Bamboo first, then charcoal, then the egg," she calls, thickly. "If you must do it, at least do not make her run for nothing."'}
+        - {kind: narrative, msg: 'You go in under the quills and come out with her bag. "Bamboo first, then charcoal, then the egg," she calls, thickly. "If you must do it, at least do not make her run for nothing."'}
         - {kind: reward, xp: 150}
         onFail:
-        - {kind: narrative, msg: 'It is like embracing a porcupine on a ladder. She looks down at you on the ground for a while, swears, and drops the bag on your stomach, wrapped so that the egg will not break.'}
+        - {kind: narrative, msg: 'It is like embracing a porcupine on a ladder. She looks down at you on the ground, swears, and drops the bag on your stomach, wrapped so that the egg will not break.'}
         - {kind: damage, amount: 18}
     - id: ask
       label: Scare birds with her, and ask what she would do if it were not arranged.
@@ -186,12 +189,12 @@ quests:
       - {kind: narrative, msg: 'It comes out near sunset. "She let me wear it once, the buffalo. It can be handed over, with the spindle. My back was the right shape, and I ran to the edge of Mema." She pushes the bag across with her foot.'}
       - {kind: flag_write, set: [africa_sogolon_wish]}
     - id: swear
-      label: Swear to try the king first.
+      label: Swear to ask the king for Kamissa's share before you hunt her.
       bits:
       - {kind: narrative, msg: '"He will not. He would have to say that he was wrong." But the quills lie down. She gives you the bag, and tells you where he hides from petitioners: in the granary, behind the second jar.'}
       - {kind: flag_write, set: [africa_granary_known]}
   - {kind: favor, npc: sogolon_konde, add: 1}
-  - {kind: reward, xp: 280}
+  - {kind: reward, xp: 280, items: [africa_sogolon_bag]}
   - {kind: unlock, quests: [africa_buffalo_3]}
 - id: africa_buffalo_3
   title: The Hump of the Ox
@@ -214,8 +217,10 @@ quests:
     options:
     - id: hunt
       label: Say that you have come to hunt, and ask for the hunters' blessing.
+      when: {notFlags: [africa_granary_known]}
+      why: You swore to Sogolon that you would ask for Kamissa's share.
       bits:
-      - {kind: narrative, msg: 'The master hunter washes your face and legs with something that stings, and the harp is played for you as for a dead person, to save time. Your feet feel a long way ahead of you.'}
+      - {kind: narrative, msg: 'The master hunter washes your face and legs with something that stings, and the harp is played for you as for the dead. He gives you the rest of the gourd. You have never felt so like running.'}
       - {kind: flag_write, set: [africa_legs_washed]}
       - {kind: reward, items: [potion_greater]}
     - id: shame
@@ -231,6 +236,7 @@ quests:
         - {kind: narrative, msg: 'The guards beat you across the square. That night the king''s mother comes with the hump of the ox under her cloth. "He cut it himself, and then lost his nerve. Take it before he finds any."'}
         - {kind: damage, amount: 20}
       - {kind: flag_write, set: [africa_hump_carried]}
+      - {kind: reward, items: [africa_ox_hump]}
     - id: granary
       label: Go and sit behind the second jar in the granary.
       when: {flags: [africa_granary_known]}
@@ -238,7 +244,7 @@ quests:
       bits:
       - {kind: narrative, msg: 'Without his jeli he has a stammer. "She taught me to swim. I only meant it for one feast, and then people were dead, and how could I?" You let him finish. He sends out for the hump, and wraps it himself.'}
       - {kind: flag_write, set: [africa_hump_carried]}
-      - {kind: reward, xp: 150}
+      - {kind: reward, items: [africa_ox_hump]}
   - {kind: reward, xp: 280}
   - {kind: unlock, quests: [africa_buffalo_4]}
 - id: africa_buffalo_4
@@ -256,9 +262,8 @@ quests:
   bits:
   - kind: choice
     prompt: >-
-      What you took for a hill with egrets on it gets up. The horns are silver, and wider than a gate. There is nothing of the old
-      woman in the eye, or else there is all of her, every feast that she has sat outside and listened to. She must be brought
-      to a stand before anything can be done with her. She paws once, and the clod goes over your head with a bush in it.
+      What you took for a hill with egrets on it gets up. The horns are silver, and wider than a gate. The spindle is no use until
+      she has been brought to a stand. She paws once, and the clod has a bush in it.
     options:
     - id: run
       label: Run, and throw Sogolon's three things behind you.
@@ -277,7 +282,7 @@ quests:
           - {kind: narrative, msg: 'You hold on until you feel a horn part your shirt, and let it fall. Half a mile of swamp opens at your heels, and takes her to the belly.'}
           - {kind: reward, xp: 600}
           onFail:
-          - {kind: narrative, msg: 'Your legs go. She tosses you as high as a palm, and the egg breaks by itself when you land. The two of you lie in the resulting marsh, but only you can crawl out.'}
+          - {kind: narrative, msg: 'Your legs go. She tosses you as high as a palm, and the egg breaks by itself when you land. It spreads into a marsh, and only you are light enough to crawl out.'}
           - {kind: damage, amount: 22}
           - {kind: reward, xp: 250}
     - id: stand
@@ -285,8 +290,9 @@ quests:
       bits:
       - kind: combat
         key: africa_buffalo
-        onWin: [{kind: narrative, msg: 'No iron will kill her, but it can wear her out. She goes down on her knees in the wreck of an acre, blowing, and you have the impression that she enjoyed it.'}]
+        onWin: [{kind: narrative, msg: 'No iron will kill her, but it can wear her out. She goes down on her knees in the wreck of an acre, blowing.'}]
         onLose: [{kind: narrative, msg: 'She kneels on you, and the egg in your bag cracks. The plain turns to porridge. You bob up some way off, and she is stuck fast, roaring at the sky.'}]
+  - {kind: item_remove, name: africa_sogolon_bag}
   - {kind: reward, xp: 320}
   - {kind: unlock, quests: [africa_buffalo_5]}
 - id: africa_buffalo_5
@@ -304,17 +310,17 @@ quests:
   bits:
   - kind: choice
     prompt: >-
-      Sogolon has followed you out, and is wiping the great nostrils with her skirt. Far off, the wall of Do is lined with heads.
+      Sogolon has followed you out, and is wiping the great nostrils with her skirt.
 
 
       "Get on," says the buffalo, in a small cracked voice. "I shall be up by moonrise, and I shall start on the children. I know
-      myself. And if I die as the first one did, the girl will bear a king, and Mali could do with one. Three times, and hold it
+      myself. And if I die as the first one did, Sogolon will bear a king, and Mali could do with one. Three times, and hold it
       level."
     options:
     - id: spindle
       label: Point the spindle three times.
       bits:
-      - {kind: narrative, msg: 'At the third she sighs, and there is an old woman lying on the ground, with a gold tail beside her. In Do they parade their beauties, and you walk past them to Sogolon. The town howls with laughter. She stands through it with her head up, and her shadow has horns.'}
+      - {kind: narrative, msg: 'At the third she sighs, and there is an old woman lying on the ground, with a gold tail beside her. In Do the king pays you and parades the beauties, and you walk past them to Sogolon. The town howls with laughter. She stands through it with her head up, and her shadow has horns.'}
       - {kind: flag_write, set: [africa_buffalo_slain]}
       - {kind: reward, gold: 400}
     - id: hump
@@ -322,7 +328,7 @@ quests:
       when: {flags: [africa_hump_carried]}
       why: The king has sent her nothing.
       bits:
-      - {kind: narrative, msg: 'She smells it for a long time. "He has cut it against the grain," she says, and begins to shrink. You carry her home on your back. There will be no lion born this time, and a hundred and seven families must see her eat; she asks to be taken to them first.'}
+      - {kind: narrative, msg: 'She smells it for a long time. "He has cut it against the grain," she says, and begins to shrink. You carry her home on your back. No emperor will be born of this. She asks to be taken first to the widows that she has made, and the king pays you while she is there.'}
       - {kind: flag_write, set: [africa_aunt_fed]}
       - {kind: reward, gold: 200, items: [potion_greater]}
     - id: hand
@@ -330,9 +336,10 @@ quests:
       when: {flags: [africa_sogolon_wish]}
       why: You never asked Sogolon what she wants.
       bits:
-      - {kind: narrative, msg: '"You never said," says the buffalo. "You never stopped talking," says Sogolon, and winds the whole beast off her like thread. It has no grudge in it now. She drops the spindle at your feet, shakes her new horns, and is a speck before the old woman has sat up.'}
+      - {kind: narrative, msg: '"You never said," says the buffalo. "You never stopped talking," says Sogolon, and winds the whole beast off her like thread. She shakes her new horns, and is a speck on the plain before the old woman has sat up. The king pays half, there being no tail.'}
       - {kind: flag_write, set: [africa_sogolon_wild]}
       - {kind: reward, gold: 200, xp: 200}
+  - {kind: item_remove, name: africa_ox_hump}
   - {kind: favor, npc: sogolon_konde, add: 1}
   - {kind: favor, npc: do_kamissa, add: 1}
   - {kind: reward, xp: 400}
@@ -341,6 +348,6 @@ epilogues:
 - id: africa_buffalo_end
   title: The Women of Do
   passages:
-  - {flag: africa_buffalo_slain, text: 'Sogolon bears a boy who at seven still goes on all fours. The other wives are very amusing about it. The smiths, without being asked, begin forging an iron bar.'}
+  - {flag: africa_buffalo_slain, text: 'Sogolon bears a boy who at seven still goes on all fours. The smiths, without being asked, begin forging an iron bar.'}
   - {flag: africa_aunt_fed, text: 'Kamissa dies in her bed, of a surfeit. In Do they still serve the aunts first, quickly, and watch them until they swallow.'}
   - {flag: africa_sogolon_wild, text: 'Mali has to manage without a second Sundiata. The jelis leave Sogolon out of the song, and she is seen as far off as the sea, running.'}

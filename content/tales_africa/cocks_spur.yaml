@@ -11,8 +11,8 @@ places:
   desc: The Mansa's city, where history is kept in people.
   text: >-
     Round roofs spread for miles along the Sankarani. The Mansa sits under a silk parasol with a gold falcon on it, and men who
-    address him throw dust on their own backs. He has sold most of his ancestors' treasure to Egyptians. What he cannot sell
-    lives in the jelis' quarter, where a child of five is being corrected on the forebears of a king nine reigns dead.
+    address him throw dust on their own backs. His real treasury is the quarter of the jelis, the praise-singers, where a child of
+    five is being corrected on the forebears of a king nine reigns dead.
   textVariants:
   - flag: africa_sister_sung
     text: >-
@@ -28,18 +28,17 @@ places:
   text: >-
     Sundiata left nothing of Sosso, and guinea fowl take dust baths where it was. But listen for the balafon, far off in Niani,
     and there are three walls, and a hundred forges going, and a tower of seven storeys with no window below the top. The sentries
-    wear iron hats. Their lips move slightly behind their words.
+    wear iron hats.
 - id: krina_field
   label: The Field of Krina
   town: Krina
   terrain: camp
   r: 57
   c: 171
-  desc: Where Mali was won, and is won again every seventh year.
+  desc: Where Mali was won.
   text: >-
     A dry valley runs down to the river between low red hills. Farmers here turn up so many arrowheads that they use them for
-    hoeing onions. On the nights of the singing they bring in their goats early, because of the cavalry, and both slopes are
-    covered with campfires that leave no ash.
+    hoeing onions. They have seen both slopes covered, on nights of the singing, with campfires that leave no ash.
 - id: kulikoro_rock
   label: The Rock of Kulikoro
   town: Kulikoro
@@ -76,7 +75,7 @@ people:
   dearFriend: ['"You are four lines long now. My niece has them. Her grandchildren will."', '"There is a part that we do not sing to anyone. Come and sit outside the door while I do not sing it."']
   once:
   - {id: meet, text: '"I am Siramori, of the Kouyates, who do not lie. And you are the Stranger. We were getting anxious."'}
-  - {id: after, when: {questsDone: [africa_spur_5]}, text: 'She has no voice left, and whispers. "Seven years before I need do that again. I never knew how it would come out, you know. One never does."'}
+  - {id: after, when: {questsDone: [africa_spur_5]}, text: 'She has no voice left, and whispers. "I did not know how it would come out. I never do."'}
 - id: nana_triban
   name: Nana Triban
   occupation: Wife to the sorcerer king
@@ -85,10 +84,10 @@ people:
   impartial: ['"I am very happy here. Is that not so, walls? I am very happy."', '"He has three hundred wives, and I am the one who asks about his day."']
   questActive: ['"Walk as if you were carrying something boring."', '"My mother mocked Sundiata when he could not stand. I laughed too. I should like to bring him something."']
   friendly: ['"Let me stop smiling a moment. Stand in front of me."', '"I know that I am being sung. It itches."']
-  dearFriend: ['"Tell me something that happens afterwards. Anything. What does millet cost?"', '"I have had many Strangers. You are the first who asked whether I get home."']
+  dearFriend: ['"Tell me something that happens afterwards. Anything. What does millet cost?"', '"I have had many Strangers. Yours is the only face that I remember between verses."']
   once:
   - {id: meet, text: '"How delightful, a visitor," says the queen, and without moving her lips, "Nana Triban. You are late."'}
-  - {id: after, when: {flags: [africa_sister_sung]}, text: '"Sixty lines! And in one of them I sit down and eat a mango. I look forward to it for seven years."'}
+  - {id: after, when: {flags: [africa_sister_sung]}, text: '"Sixty lines! And in one of them I sit down and eat a mango."'}
 
 monsters:
 - id: africa_iron_shirt
@@ -126,14 +125,14 @@ quests:
   - kind: choice
     prompt: >-
       "Sumanguru, king of Sosso, wore shoes of human skin," says Siramori. "Iron bounced off him. He took nine kingdoms, and would
-      have ours still, but that his secret was stolen and carried to Sundiata. When I sing it, it is so, out there, tonight; and
-      if it goes otherwise, he will have won, and we shall all wake up his slaves. The song says only that a Stranger helped."
-      Her brother lifts his mallets over the balafon. "What shall I say that you came as?"
+      have ours still, but that his secret was stolen and carried to Sundiata, our first emperor. When I sing it, it is so, out
+      there, tonight; and if it goes otherwise, he will have won, and we shall all wake up his slaves. The song says only that a
+      Stranger helped." Her brother lifts his mallets over the wooden keys of the balafon. "What shall I say that you came as?"
     options:
     - id: smith
       label: A smith. He is a smith himself, and loves good work.
       bits:
-      - {kind: narrative, msg: '"The Stranger came with burnt forearms," she sings, and it hurts a good deal. You find that you know eight words for the colour of hot iron, and have opinions about charcoal.'}
+      - {kind: narrative, msg: '"The Stranger came with burnt forearms," she sings, and it hurts a good deal. You find that you know eight words for the colour of hot iron.'}
       - {kind: damage, amount: 20}
       - {kind: flag_write, set: [africa_came_as_smith]}
     - id: maid
@@ -165,10 +164,10 @@ quests:
   bits:
   - kind: choice
     prompt: >-
-      Through the curtain you hear beer being poured. "But how can I keep you safe," Nana Triban is saying, "if I don't know what to
-      keep away from you?" A voice like a bellows says that this is true, and that she is a clever little thing. He is about to
-      tell her. And along the passage, tapping with a stick, comes the king's old mother, who has never trusted a
-      daughter-in-law and has always been right.
+      The queen, Sundiata's sister, has posted you outside the king's curtain, to see that they are not disturbed. "But how can I
+      keep you safe," she is saying, "if I don't know what can harm you?" A voice like a bellows says that this is true. He is about
+      to tell her. And along the passage, tapping with a stick, comes the king's old mother, who has never trusted a daughter-in-law
+      and has always been right.
     options:
     - id: hair
       label: Cry out at the state of the old lady's hair.
@@ -176,8 +175,7 @@ quests:
       why: You did not come as a hairdresser.
       bits:
       - {kind: time, hours: 2}
-      - {kind: narrative, msg: 'She has not been offered since the wars began. You do it in two hundred plaits, slowly, and hear through the curtain all that the queen has to say and do to get her answer. It is a great deal more than two lines.'}
-      - {kind: reward, xp: 250}
+      - {kind: narrative, msg: 'Nobody has dressed it since the wars began. You do it in two hundred plaits, slowly, and hear through the curtain every insult to her family that the queen must laugh at to get her answer.'}
     - id: beer
       label: Challenge her to a calabash of her own brewing.
       bits:
@@ -185,13 +183,13 @@ quests:
         stat: CON
         dc: 17
         onPass:
-        - {kind: narrative, msg: 'There are things swimming in it. At the ninth calabash she tells you that he was a lovely baby, born with teeth, and slides down the wall.'}
+        - {kind: narrative, msg: 'There are things swimming in it. At the sixth calabash she tells you that he was a lovely baby, born with teeth, and slides down the wall.'}
         - {kind: reward, xp: 250}
         onFail:
         - {kind: narrative, msg: 'You go blind at the third, and fall across the doorway. It takes her so long to climb over you, using the stick, that her son has finished talking.'}
         - {kind: damage, amount: 26}
     - id: wrong
-      label: Tell her that one of the other wives has been seen with a scorpion.
+      label: Tell her that another wife has hidden a scorpion in the king's sandal.
       bits:
       - {kind: narrative, msg: 'She wheels about with joy. You hear doors, and screaming, and guards turned out on every floor. The king says what he has to say undisturbed, but the tower will be wide awake tonight.'}
       - {kind: flag_write, set: [africa_tower_awake]}
@@ -218,8 +216,8 @@ quests:
     - {kind: damage, amount: 22}
   - kind: choice
     prompt: >-
-      The walls are hung with skins, and you do not look twice at them. The heads of nine kings stand round a jar, and open their
-      eyes. A snake rises from the jar. Three owls shift on a perch, and above them, in a cage of knives, sleeps a white cock.
+      The queen lets you in. The walls are hung with human skins. The heads of nine kings stand round a jar, and open their
+      eyes. A snake rises from the jar. Above three owls, in a cage of knives, sleeps the white cock.
       By the door is the most beautiful balafon in the world, which only Sumanguru may play; he hears its lightest note wherever
       he is. The eldest head is drawing breath to shout.
     options:
@@ -243,7 +241,7 @@ quests:
         stat: INT
         dc: 17
         onPass:
-        - {kind: narrative, msg: 'You get all nine, with their fathers. The eldest lets out his breath. They hiss the snake back into its jar, and stare at the owls until the owls look away. "Left leg," one whispers.'}
+        - {kind: narrative, msg: 'You get all nine, with their fathers. The eldest lets out his breath. They hiss the snake back into its jar, and stare at the owls until the owls look away. "Left leg," one whispers, and you take the spur.'}
         - {kind: reward, xp: 300}
         onFail:
         - {kind: narrative, msg: 'You give the king of Diaghan the wrong mother, and he bites. The other eight hush him, for the sake of the cause, and you take the spur with your good hand.'}
@@ -272,10 +270,9 @@ quests:
   bits:
   - kind: choice
     prompt: >-
-      The two kings have been sending owls to each other all night. "I am the yam that splits the rock." "I have seven smiths who
-      will split the yam." Now it is morning, and Mali's centre is giving way. You can see Sundiata, in a hunter's shirt, throwing
-      spears that bounce. Between you and him a rider turns his horse, and he is a different shape each time you blink. Overhead,
-      like weather, Siramori's voice is beginning to crack.
+      The two kings have traded insults by owl all night. Now it is morning, and Mali's centre is giving way. You can see Sundiata,
+      in a hunter's shirt, throwing spears that bounce. Between you and him waits a rider made of all the shapes that the sorcerer
+      can take, a different one each time you blink. Overhead, like weather, Siramori's voice is beginning to crack.
     options:
     - id: hold
       label: Give the queen the spur, and hold the rider while she gets through.
@@ -291,7 +288,7 @@ quests:
         stat: DEX
         dc: 18
         onPass:
-        - {kind: narrative, msg: 'Four hundred paces, across the wind. He picks it out of the air like a man taking a fruit, looks at the tip, and looks at you. It is the great moment of the song, and you hear Niani roar.'}
+        - {kind: narrative, msg: 'Four hundred paces, across the wind. He picks it out of the air like a man taking a fruit, looks at the tip, and looks at you. You hear Niani roar.'}
         - {kind: reward, xp: 900}
         onFail:
         - {kind: narrative, msg: 'It falls short, among the Sosso horse. You go in after it on hands and knees, and deliver it in person, with a hoofprint on your back.'}
@@ -323,15 +320,15 @@ quests:
     - id: stone
       label: Say that the shoes were people, and drive him into the rock.
       bits:
-      - {kind: narrative, msg: 'You name the nine kings, and he gives a step for each. The cliff shuts on him like water. Then Sundiata is there, dividing the world among his friends, and it is dawn, and you are alone with a Mansa''s messenger who has brought your fee.'}
+      - {kind: narrative, msg: 'You name the nine kings, and he gives a step for each. The cliff shuts on him like water. Then Sundiata is there, dividing the world among his friends, and he does not forget the Stranger.'}
       - {kind: flag_write, set: [africa_king_in_stone]}
       - {kind: reward, gold: 700}
     - id: queen
-      label: Stand aside, and let Nana Triban say what you heard her go through.
+      label: Stand aside, and let Nana Triban tell him what her smiles cost.
       when: {flags: [africa_came_with_comb]}
       why: You were not close enough to the queen to know it.
       bits:
-      - {kind: narrative, msg: 'She stops smiling, and it takes sixty lines. He backs into the hill to get away from them. Far off you hear Siramori falter, and then take up the new verses, a word behind, so that they can never be left out again.'}
+      - {kind: narrative, msg: 'She stops smiling, and it takes sixty lines. He backs into the hill to get away from them. Far off you hear Siramori falter, and then take up the new verses, a word behind, so that they can never be left out again. The queen pays her hairdresser.'}
       - {kind: flag_write, set: [africa_sister_sung]}
       - {kind: reward, gold: 400, xp: 250}
     - id: praise
@@ -339,7 +336,7 @@ quests:
       when: {flags: [africa_king_heard_praise]}
       why: You have not seen what praise does to him.
       bits:
-      - {kind: narrative, msg: 'You sing the iron and the music, and leave out nothing else either. He listens with his head bent. "That will do," he says, and leads his horse inside. The war need never be won again. Nana Triban does not speak to you on the way down.'}
+      - {kind: narrative, msg: 'You sing the iron and the music. He listens with his head bent. "That will do," he says, and gives you a singer''s fee, and leads his horse inside. The war need never be won again. Nana Triban does not speak to you on the way down.'}
       - {kind: flag_write, set: [africa_smith_praised]}
       - {kind: reward, gold: 400, items: [potion_superior]}
   - kind: if
@@ -352,6 +349,6 @@ epilogues:
 - id: africa_spur_end
   title: The Song of Sundiata
   passages:
-  - {flag: africa_king_in_stone, text: 'The song goes down the centuries as you left it, with a Stranger who had no pity and was right. Every seventh year Mali holds its breath.'}
+  - {flag: africa_king_in_stone, text: 'The song goes down the centuries as you left it, with a Stranger who had no pity. Every seventh year Mali holds its breath.'}
   - {flag: africa_sister_sung, text: 'Long after there is any Mansa, people who can name nothing else of Mali know that a sister won the war.'}
   - {flag: africa_smith_praised, text: 'Krina is only a song now, and goats graze through it. The smiths of Mali claim Sumanguru as their grandfather, and the nine kings'' families do not buy from them.'}

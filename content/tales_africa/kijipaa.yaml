@@ -11,14 +11,12 @@ places:
   desc: A town under coconut palms, with a well-known dust heap.
   text: >-
     Sewn boats lie on the sand at Unguja, being rubbed with shark oil. Countrymen come in at dawn with cages of doves and little
-    gazelles on their heads. Behind the market is the heap where the town throws its sweepings, and it has been gone over so
-    carefully for grains of millet that it looks combed.
+    gazelles on their heads. Behind the market is the heap where the town throws its sweepings, raked into furrows by a search for millet.
   textVariants:
   - flag: africa_gazelle_dead
     text: >-
-      A man in the rags of a very fine turban is scratching in the dust heap at Unguja. The children ask him where he has been, and
-      he says that he does not know. When the countrymen go by with their cages he calls out to ask the price of a gazelle, but
-      they will not stop for him.
+      A man in the rags of a very fine turban is scratching in the dust heap at Unguja. When the countrymen go by with their cages
+      he calls out to ask the price of a gazelle, but they will not stop for him.
 - id: tumbatu_palace
   label: The Palace on Tumbatu
   town: Tumbatu
@@ -37,8 +35,10 @@ places:
       His daughter has come home, and goes there in the mornings with a dish of milk.
   - flag: africa_gazelle_left
     text: >-
-      A gazelle with a grey muzzle lies on a silk mat beside the Sultan's stool, and is consulted on foreign affairs. The Sultan's
+      A gazelle with a grey muzzle lies on a silk mat beside the Sultan's stool, and is consulted on everything. The Sultan's
       daughter feeds him rice and milk. Whenever a boat comes from the mainland he lifts his head, and then puts it down.
+  - when: {questsDone: [africa_gazelle_2]}
+    text: Wedding garlands are turning brown on the coral houses. The Sultan sits at his door, under an empty lattice.
 - id: kaole_stone_house
   label: The Silent Town
   town: Kaole
@@ -49,7 +49,7 @@ places:
   text: >-
     The streets are swept, the wells are sweet, and there is no one in them at all. At the end stands a house of three storeys,
     with sapphire and marble let into the stairs. Its door has been worn at both sides, about shoulder high, by something that only
-    just goes through. Smoke is rising from the kitchen.
+    just goes through.
   textVariants:
   - flag: africa_master_came_down
     text: >-
@@ -57,8 +57,8 @@ places:
       the ground floor. He eats from one dish with a gazelle, and tells every guest, before the soup, what he used to do for a living.
   - when: {questsDone: [africa_gazelle_3]}
     text: >-
-      Seven scorch marks run up the front of the great house, and the doorposts have been mended. A few families have crept back to
-      the town. They draw their water from the far well, and speak of the people upstairs without using names.
+      Seven stains of venom run up the front of the great house. A few families have crept back to the town, and draw their water
+      from the far well.
 
 vendors:
 - {id: africa_unguja_cages, name: The Countryman's Cages, node: unguja_dust_heap, greeting: '"No more gazelles. I sold one for an eighth, and I hear that it could talk."', stock: [{item: potion}, {item: potion_greater}, {item: potion_superior, limit: 2}]}
@@ -70,7 +70,7 @@ people:
   node: unguja_dust_heap
   when: {any: [{not: {questsDone: [africa_gazelle_3]}}, {flags: [africa_master_came_down]}]}
   desc: Knee high, with perfect manners. He was bought out of a cage with a beggar's only coin, and means to be worth it.
-  impartial: ['"Hodi! May one come in? I know that it is a street, but one likes to ask."', '"My master is resting. He has had a tiring life."']
+  impartial: ['"Hodi! May one come in? I know that it is a street, but one likes to ask."', '"My master is resting. He has had a hard life."']
   questActive: ['"It is not lying, if one intends to make it true by Thursday."', '"He could have bought bread. He stood there with it in his hand, and he bought me."']
   friendly: ['"You have a burr on your hem. Allow me."', '"I go to the forest to graze, and always come back. He used to cry until I did."']
   dearFriend: ['"You ask whether I have eaten. Do you know, I always have to think?"', '"My mother said, do good and go your way. I was never any use at the second part."']
@@ -83,12 +83,12 @@ people:
   node: unguja_dust_heap
   when: {any: [{not: {questsDone: [africa_gazelle_2]}}, {flagsAny: [africa_gazelle_dead, africa_master_came_down]}]}
   desc: A soft, scared man who wants never to be hungry again, and never to be reminded.
-  impartial: ['"This side is mine. You can have the side with the fish heads."', '"Nine grains before noon, once. That was a year!"']
+  impartial: ['"This side is mine. You can have the side with the fish heads."', '"Twelve grains before noon, once. That was a year!"']
   questActive: ['"Sultan what? Say it again. I shall never remember."', '"If they find out, will they beat me, or only laugh?"']
   friendly: ['"The hens get here first. You have to be up before the hens."', '"I dream about stairs."']
-  dearFriend: ['"He slept on my feet. I had never had warm feet."', '"You saw me at both ends. Which was me, do you think?"']
+  dearFriend: ['"Until I bought him I had never had warm feet."', '"You saw me at both ends. Which was me, do you think?"']
   once:
-  - {id: meet, text: 'He covers a millet seed with his hand until he is sure of you. "Hamdani," he says.'}
+  - {id: meet, text: 'He picks a millet seed off the ground before he can stop himself. "Hamdani," he says. "That is my real name."'}
   - {id: after, when: {flags: [africa_gazelle_dead]}, text: '"I said gruel. I only said gruel. Anyone might be busy."'}
 
 monsters:
@@ -107,6 +107,7 @@ monsters:
   trophy: {name: Seven Forked Tongues on a String, sell: 37}
 
 items:
+- {id: africa_scratching_stick, name: Hamdani's Scratching Stick, type: keepsake, desc: 'For finding millet in dust.'}
 - {id: africa_eighth, name: An Eighth, type: keepsake, desc: 'The smallest coin on the coast, and the price of a gazelle.', effects: [{effect: death_save, base: 1}]}
 
 quests:
@@ -126,10 +127,10 @@ quests:
   bits:
   - kind: choice
     prompt: >-
-      "That is my master, Hamdani, asleep on the rubbish," says the gazelle. "He found an eighth in it, and bought me out of a cage.
-      Now I have found this." He moves a leaf with his hoof, and there is a diamond under it like a hen's egg. "If he tried to sell it,
-      they would hang him. So he is going to be the great Sultan Darai, and send it to the Sultan of Tumbatu for his daughter. I need
-      someone with hands. We might begin by washing him."
+      "That is my master, Hamdani, asleep on the rubbish," says the gazelle. "He found an eighth in it, the smallest coin there is,
+      and bought me out of a cage. Now I have found this." He moves a leaf with his hoof, and there is a diamond under it like a
+      hen's egg. "If he tried to sell it, they would hang him. So he is going to be the great Sultan Darai, and send it to the
+      Sultan of Tumbatu for his daughter. I need someone with hands. We might begin by washing him."
     options:
     - id: wash
       label: Catch Hamdani, and wash him.
@@ -141,19 +142,20 @@ quests:
         - {kind: narrative, msg: 'It takes three tides. Under it all is quite a good-looking man, who asks if he may keep the water, as there is some millet in it.'}
         - {kind: reward, xp: 200}
         onFail:
-        - {kind: narrative, msg: 'He thinks that you are after his place on the heap, and fights like a cat. You both go off the end of the landing, on to coral. The sea does the rest.'}
+        - {kind: narrative, msg: 'He thinks that you are after his place on the heap, and fights like a cat. You both go off the landing, on to coral, and come out clean.'}
         - {kind: damage, amount: 20}
     - id: stick
       label: Let him wake in his own time, and ask how he came to buy a gazelle.
       bits:
       - {kind: time, hours: 2}
-      - {kind: narrative, msg: '"It was looking at me," says Hamdani. "I knew how it felt." He goes down to the sea by himself, and first gives you his scratching stick to mind, a shell tied to a twig. "In case this doesn''t work."'}
+      - {kind: narrative, msg: '"He was looking at me," says Hamdani. "I knew how he felt." He goes down to the sea by himself, and first gives you his scratching stick to mind, a shell tied to a twig. "In case this doesn''t work."'}
       - {kind: flag_write, set: [africa_stick_kept]}
+      - {kind: reward, items: [africa_scratching_stick]}
     - id: barber
       label: Send for a barber who can keep a secret.
       bits:
       - {kind: cost, gold: 250}
-      - {kind: narrative, msg: 'Most of the fee is for the secret. Hamdani is shown the result in a basin, and stands up out of respect. It is some time before he will look at the gazelle, or at anything else.'}
+      - {kind: narrative, msg: 'Most of the fee is for the secret. Hamdani is shown the result in a basin, and stands up out of respect.'}
       - {kind: reward, xp: 300}
   - {kind: favor, npc: kijipaa, add: 1}
   - {kind: favor, npc: hamdani, add: 1}
@@ -176,7 +178,7 @@ quests:
     prompt: >-
       Kijipaa has laid the diamond in the Sultan's lap and apologised for its smallness. Now he comes flying back, crying that Sultan
       Darai has been robbed on the road of two hundred camels, and is hiding naked in a bush. Could a robe be lent, and a horse?
-      The Sultan is half out of his seat. "Camels," says a girl's voice behind the lattice. "On an island. And who is this, the only
+      The Sultan is half out of his seat. "Camels," says his daughter, behind the lattice. "On an island. And who is this, the only
       guard left alive?" Everyone looks at you.
     options:
     - id: tale
@@ -192,10 +194,10 @@ quests:
         - {kind: narrative, msg: 'You lose count of the robbers. Kijipaa explains that you were struck on the head, and, as no mark can be found, kicks one there while they are fetching a lamp. The robe is sent.'}
         - {kind: damage, amount: 22}
     - id: wounds
-      label: Say nothing, and show the wounds that you got in the thorns on purpose.
+      label: Stagger into the thorn hedge, to have some wounds to show.
       bits:
       - {kind: damage, amount: 26}
-      - {kind: narrative, msg: 'You fall on your face at the right moment. There are no more questions. A white horse goes off to the bush at a gallop, with a gold-hilted sword and a complete change of linen.'}
+      - {kind: narrative, msg: 'You fall on your face at the right moment. A white horse goes off to the bush at a gallop, with a gold-hilted sword and a complete change of linen.'}
       - {kind: reward, xp: 250}
     - id: truth
       label: Go round behind the lattice, and tell the bride everything.
@@ -230,7 +232,7 @@ quests:
       bits:
       - kind: combat
         key: africa_seven_heads
-        onWin: [{kind: narrative, msg: 'The last head is still asking who let you in. Kijipaa has butted his way out of the pantry, and got a lungful of its dying breath. He coughs, and begins telling the cook where the furniture should go.'}]
+        onWin: [{kind: narrative, msg: 'The last head is still asking who let you in. Kijipaa has butted his way out of the pantry, and got a lungful of its dying breath. He cannot stop coughing.'}]
         onLose: [{kind: narrative, msg: 'It knocks you down a well, and goes in to lunch. You hear a small voice being insolent, and seven chops. When you have climbed out Kijipaa is lying by the sword in a fog of venom, asking if you are hurt.'}]
     - id: door
       label: Let him be rude, and stand behind the door with the sword.
@@ -245,7 +247,7 @@ quests:
         - {kind: narrative, msg: 'You miss the fifth, and it has you by the thigh until Kijipaa jumps down its throat and makes it choke. You finish the job on one leg, and pull him out by the heels.'}
         - {kind: damage, amount: 32}
         - {kind: reward, xp: 450}
-  - {kind: narrative, msg: 'Sultan Darai arrives with his bride. He goes up the marble stairs, right to the top, and is heard trying the beds. He does not ask how the house was come by.'}
+  - {kind: narrative, msg: 'Hamdani, who answers only to Darai now, arrives with his bride. He goes up the marble stairs, right to the top, and is heard trying the beds. He does not ask how the house was come by.'}
   - {kind: favor, npc: kijipaa, add: 1}
   - {kind: reward, xp: 450}
   - {kind: unlock, quests: [africa_gazelle_4]}
@@ -285,7 +287,7 @@ quests:
         stat: WIS
         dc: 16
         onPass:
-        - {kind: narrative, msg: '"I have always lived here," says Darai, eating. "I hardly know the animal." But you see his free hand picking crumbs off the mat and hiding them in his turban. He is terrified. One creature alive knows what he was, and it is downstairs.'}
+        - {kind: narrative, msg: '"I have always lived here," says Darai, eating. "I hardly know the animal." But you see his free hand picking crumbs off the mat and hiding them in his turban. He is terrified of the one creature who knew him on the dust heap.'}
         - {kind: reward, xp: 250}
         onFail:
         - {kind: narrative, msg: 'You say what you think of him, and his new doorkeepers throw you down all three flights. You land by the sack. "He is not himself in the afternoons," Kijipaa says.'}
@@ -312,7 +314,7 @@ quests:
   bits:
   - kind: choice
     prompt: >-
-      The cook says that it is not the venom; he could throw that off if he cared to. He has had her turn the sack so that he can see
+      Kijipaa could throw off the venom, the cook says, if he cared to live. He has had her turn the sack so that he can see
       the bottom step. There is something under his chin, and he pushes it towards you: a tiny worn coin. "I bought it back from
       the countryman, to give him on some occasion. You had better have it. Please do not make any trouble. I should like to wait here,
       in case he comes."
@@ -332,7 +334,7 @@ quests:
       when: {flags: [africa_bride_told]}
       why: The bride does not know what she owes him.
       bits:
-      - {kind: narrative, msg: 'She had been told that he was out grazing. She comes down with her jewel box, gives it to you, picks up the gazelle in its place, and walks to the boat. He struggles, and calls up the stairs. He lives, on Tumbatu, and it is a year before he forgives either of you.'}
+      - {kind: narrative, msg: 'She had been told that he was out grazing. She comes down, pays you with her wedding gold, picks up the gazelle, and walks to the boat. He struggles, and calls up the stairs. He lives, on Tumbatu, and it is a year before he forgives either of you.'}
       - {kind: flag_write, set: [africa_gazelle_left]}
       - {kind: reward, gold: 500}
     - id: stick
@@ -340,9 +342,10 @@ quests:
       when: {flags: [africa_stick_kept]}
       why: You have nothing of the man he was.
       bits:
-      - {kind: narrative, msg: 'His hand closes on it before he can stop it. Somebody titters. It has happened, then, and he is still alive. "It was looking at me," he says, and you hear him take the stairs three at a time, and fall down the last flight, and crawl.'}
+      - {kind: narrative, msg: 'His hand closes on it before he can stop it. Somebody titters. So they all know, and he has not died of it. "He was looking at me," he says, and takes the stairs three at a time. By morning Kijipaa is eating from his hand, and he has sold his robes to pay you.'}
       - {kind: flag_write, set: [africa_master_came_down]}
       - {kind: reward, gold: 250, xp: 250}
+  - {kind: item_remove, name: africa_scratching_stick}
   - {kind: favor, npc: hamdani, add: 1}
   - {kind: reward, xp: 600, items: [africa_eighth]}
 

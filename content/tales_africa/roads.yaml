@@ -25,8 +25,7 @@ places:
   desc: Cherry orchards, and a second city built to besiege the first.
   text: >-
     The army of Fez once sat outside Tlemcen for so many years that it put up baths, markets and a minaret. Then it went home. The
-    townspeople grow cherries in the enemy's streets, and lodge travellers in his barracks, which they admit are better built than
-    anything of their own.
+    townspeople grow cherries in the enemy's streets, and lodge travellers in his barracks.
 - id: bougie_wax_quay
   label: Bougie
   town: Bougie
@@ -53,8 +52,7 @@ places:
   desc: A holy city on a bare plain.
   text: >-
     The great mosque has four hundred columns, no two from the same ruin, and it is said that whoever counts them goes blind. A camel
-    walks round a well on an upper floor, having been carried up as a calf. Pilgrims sleep on the carpet-weavers' stock, to give it
-    age.
+    walks round a well on an upper floor, having been carried up as a calf. Pilgrims sleep on the carpet-weavers' stock.
 - id: barqa_red_town
   label: Barqa
   town: Barqa
@@ -95,7 +93,7 @@ places:
   desc: A capital whose king has just moved out.
   text: >-
     The king of Makuria left two years ago, with the horned crown, and did not say when he would be back. Sand has got as far as the
-    third step of the throne hall. The archers who once shot out the eyes of Arab armies keep their hand in on dates, at a hundred
+    third step of the throne hall. Its famous archers keep their hand in on dates, at a hundred
     paces, and bring you the stone.
 - id: suakin_island
   label: Suakin
@@ -108,9 +106,12 @@ places:
   board: true
   desc: A round coral island, where Solomon kept his worst jinn.
   text: >-
-    White houses fill the islet to its edges, like a cake on a plate. Beja camel men with butter in their hair wait on the causeway for
+    White houses fill the islet to its edges. Beja camel men wait on the causeway for
     the Jedda boats. The cats of Suakin are very large, and talk together at night in low voices; guests are asked to leave the
     shutter open and not to join in.
+  textVariants:
+  - flag: africa_cat_freed
+    text: There is a hole in the roof of the inn at Suakin. The landlord's boy has the fever again, and has been given a hot stone to hold.
 - id: zeila_shore
   label: Zeila
   town: Zeila
@@ -120,11 +121,10 @@ places:
   sleep: true
   sleepCost: 4
   board: true
-  desc: A great market, best approached with a cold.
+  desc: The great market of the Red Sea gate.
   text: >-
-    Everything that Ethiopia sells comes down to Zeila, and everything that Zeila eats is killed in the street. Ibn Battuta called it
-    the most stinking town in the world, and spent the night on a rough sea to avoid it. The innkeeper has taken the hint, and
-    rents out hammocks in a boat.
+    Everything that Ethiopia sells comes down to Zeila, to be haggled over between the fish racks and the fat-tailed sheep. Ibn
+    Battuta complained of the smell, and slept on board. The innkeeper saw money in that, and rents out hammocks in a boat.
 - id: kelafo_crossing
   label: Kelafo
   town: Kelafo
@@ -138,7 +138,7 @@ places:
   text: >-
     The Shebelle winds through the thorn country, and ten thousand camels come down to it with wooden bells on. The herdsmen carry
     their pillows with them, carved from one block. A poem made here in the morning is known at the coast in three days, word
-    for word, and wars have been started by a good one.
+    for word.
 - id: pate_creek
   label: Pate
   town: Pate
@@ -194,7 +194,7 @@ places:
   text: >-
     Songhai boatmen pole in through the rice with fish as long as themselves. The kings' gravestones were ordered from Spain, ready
     lettered, and came over the desert on camels. Small change is cowries, so that a person going to buy a cucumber can be heard
-    some way off. The cucumbers have no equal on earth.
+    some way off.
 - id: takedda_furnaces
   label: Takedda
   town: Takedda
@@ -207,7 +207,7 @@ places:
   desc: A copper town, where even the water is red.
   text: >-
     They smelt copper in their own front rooms at Takedda and cast it in rods, thick for buying wheat and thin for firewood. The veiled
-    men of the Air hills ride in to sneer and shop. Each bed stands with its feet in four bowls of water, and the landlord shows you how
+    men of the Air hills ride in to buy. Each bed stands with its feet in four bowls of water, and the landlord shows you how
     to knock the scorpions out of your boots.
 - id: njimi_brick_court
   label: Njimi
@@ -235,8 +235,7 @@ places:
   desc: A hill town of Darfur, on the walking road to Mecca.
   text: >-
     Dry-stone walls climb a peak above the thorn scrub. Pilgrims from the Niger come through on foot, stopping a year here and there to
-    grow a crop, and some who set out as children are leading grandchildren. They ask you politely whether it is much farther, and
-    you find that you would rather not say.
+    grow a crop, and some who set out as children are leading grandchildren. They ask you politely whether it is much farther.
 
 vendors:
 - {id: africa_tangier_shop, name: The Shop out of the Wind, node: tangier_steps, greeting: '"Shut the door! Now, what has blown away?"', stock: [{item: potion_minor}, {item: potion}, {item: small_shield}]}
@@ -273,8 +272,8 @@ quests:
   - kind: choice
     prompt: >-
       The ferry is on the bottom in four feet of water, and a cow hippopotamus is lying in it. The Sorko boatmen have a treaty with her
-      family, renewed each year by reciting her ancestors, and this year the old reciter died and his son left out an aunt. He has
-      tried every name he can think of. On the far bank a bride has been waiting since Monday, with ninety guests, who have begun
+      family, renewed each year by reciting her ancestors, and this year the old reciter died and his son left out a grandmother. He has
+      tried every name he can think of. On the far bank a bride has been waiting three days, with ninety guests, who have begun
       on the food.
     options:
     - id: aunt
@@ -293,7 +292,7 @@ quests:
       label: Buy her a rice field, as damages.
       bits:
       - {kind: cost, gold: 140}
-      - {kind: narrative, msg: 'She is shown the boundaries, and eats to them exactly. From now on you are recited each year yourself, between two of her uncles. The wedding party sends over what is left of the medicine chest.'}
+      - {kind: narrative, msg: 'She is shown the boundaries, and eats to them exactly. From now on you are recited each year yourself, between two of her uncles. The boatmen give you a flask.'}
       - {kind: reward, xp: 200, items: [potion_greater]}
     - id: bride
       label: Leave her be, and swim the bride across on your back.
@@ -317,7 +316,7 @@ quests:
     prompt: >-
       "Two thousand years, he gave me," says the grey cat, "for moving a mountain on to some people. I make it that I was due out
       three centuries ago. It is all on the collar, and any free person can undo the buckle." The collar is brass, with very small
-      writing. From the doorway the landlord's little boy says that this is Pudding, who sleeps on his chest when he has the
+      writing. From the doorway the landlord's little boy says that this is Simsim, who sleeps on his chest when he has the
       fever, and that you are not to.
     options:
     - id: read
@@ -327,7 +326,7 @@ quests:
         stat: INT
         dc: 17
         onPass:
-        - {kind: narrative, msg: 'Under the buckle it says, "or until he is of some use to someone." It has been hanging open since the boy''s first fever. The cat washes a foot for some time, and tells you where there is a pearl if you will not mention this.'}
+        - {kind: narrative, msg: 'Under the buckle it says, "or until he is of some use to someone." It has been hanging open since the boy''s first fever. The cat washes a foot, and tells you where there is a pearl if you will not mention this.'}
         - {kind: reward, gold: 300, xp: 150}
         onFail:
         - {kind: narrative, msg: 'You pronounce a word that was meant for the gaoler, and are a mouse for a quarter of an hour. He does his best to remember that you are his lawyer. The appeal is adjourned.'}
@@ -336,6 +335,7 @@ quests:
       label: A sentence is a sentence. Undo the buckle.
       bits:
       - {kind: narrative, msg: 'He goes up through the roof, half a mile high, roaring with joy, and a shower of old coins comes down. The boy stands holding the collar. You hear him going round the island until very late, tapping a dish.'}
+      - {kind: flag_write, set: [africa_cat_freed]}
       - {kind: reward, gold: 400}
     - id: terms
       label: Stand him fresh fish for life, if he will stay until the boy is grown.

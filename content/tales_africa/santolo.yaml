@@ -27,7 +27,7 @@ places:
   text: >-
     The first people of Kano lived on this rock and smelted iron. Here Barbushe, who could kill an elephant with a stick and carry
     it home on his head, came out once a year to say what would happen. What he said was that strangers would come and take it
-    all. A few huts remain on the top, with a good view of its coming true.
+    all. His heirs keep a few huts on the top.
 - id: santolo_moat
   label: The Moat of Santolo
   town: Santolo
@@ -37,8 +37,7 @@ places:
   desc: An army, sitting round a ditch.
   text: >-
     Santolo is a granite hill with a town on it, a wall round the town, and round the wall a ditch full of thorn trees, planted
-    alive. The army of Kano is camped outside in quilted armour, sweating. Each morning a drum sounds on the hill, and each
-    morning the horses of Kano lie down.
+    alive. The army of Kano is camped outside in quilted armour, sweating. Their dead hang in the thorns.
   textVariants:
   - flag: africa_santolo_spared
     text: >-
@@ -51,7 +50,7 @@ places:
   - flag: africa_santolo_burned
     text: >-
       The ditch is level with rubble. Santolo hill is black to the top, where there is a stump as broad as a threshing floor.
-      Herdsmen will not take cattle across it, and say that this is because of the thorns.
+      Herdsmen will not take cattle across it.
 - id: santolo_grove
   label: The Spring under Santolo
   terrain: cave
@@ -61,7 +60,7 @@ places:
   text: >-
     Behind the hill, water runs out from under a boulder. Inside, the roof is a mat of tamarind roots, let down from a tree that
     stands in the middle of the town far above. Rags and cowries are tied to them. A smooth red groove, as wide as a man, winds
-    in and out among the roots and has been used today.
+    in and out among the roots.
 
 vendors:
 - {id: africa_kano_leather, name: The Leather Row, node: kano_kurmi, greeting: '"In Europe they call this Morocco leather. It has been through Morocco, I grant."', stock: [{item: potion_greater}, {item: potion_superior, limit: 2}, {item: kite_shield}, {item: flashbang, limit: 3}]}
@@ -74,7 +73,7 @@ people:
   desc: He commands a thousand horse and does not own his shirt. He wants a title, because titles are remembered.
   impartial: ['"The Sarki is called Yaji, Pepper. It is not for his colour."', '"Free men may run away. It is one of their privileges."']
   questActive: ['"Seven days, seven assaults. I have been in that ditch so often that I know the thorns apart."', '"Report. Short. Is it dead, open or on fire?"']
-  friendly: ['"You would make a good slave. I mean that you would rise."', '"I was taken from a town like that one. I was four. I remember a blue door."']
+  friendly: ['"I give orders to the Sarki''s sons. I may not marry without asking."', '"I was four when I was taken. I remember a blue door."']
   dearFriend: ['"Each king gets his mother''s name and one thing that he did first. I would settle for the mother."', '"Eat from my bowl. It is the Sarki''s bowl, but I am the one inviting you."']
   once:
   - {id: meet, text: '"Goji. I belong to the Sarki, and so does that horse you are leaning on. Can you fight?"'}
@@ -86,10 +85,11 @@ people:
   desc: The last of the old priests, in a goatskin apron. She has never been wrong, and would dearly like to be.
   impartial: ['"You will trip on the way down. There, I have spoiled it."', '"They asked Barbushe what could be done. He said, nothing. It is a short tradition to learn."']
   questActive: ['"Santolo will fall. I have looked at it from every side."', '"My sister married there. I told her, too."']
-  friendly: ['"I knew that you would come, but I am pleased anyway."', '"The Sheikh sends me broth when I am ill. It is very hard to curse on a full stomach."']
+  friendly: ['"I knew that you would come. I have not swept."', '"The Sheikh sends me broth when I am ill. It is very hard to curse on a full stomach."']
   dearFriend: ['"I have not looked at how you end. I shut my eyes when it comes up."', '"Tell me a riddle, and be quick, before I know it."']
   once:
   - {id: meet, text: '"Inna," says the old woman, before you ask. "No. Yes, but not for long. Now you may say your part."'}
+  - {id: burned, when: {flags: [africa_santolo_burned]}, text: '"My sister had five grandchildren. I could see the smoke from here."'}
   - {id: after, when: {flags: [africa_santolo_spared]}, text: '"I was wrong," she says. "Wrong! I have been down to the market and told everybody. I think that it may rain tomorrow, but who knows?"'}
 
 monsters:
@@ -121,14 +121,14 @@ quests:
   waypointNode: kano_kurmi
   gate: {levelMin: 12}
   rumor: Yaji, Sarki of Kano, has sat seven days before Santolo and is losing his temper. Foreigners are being hired at the palace gate.
-  desc: The king of Kano has taken Islam, and every town round about but one.
+  desc: Yaji, the Sarki or king of Kano, has conquered every town round about but one.
   hint: Report to Goji at the palace gate in Kano.
   action: Take the Sarki's service
   bits:
-  - {kind: narrative, msg: 'A crier is giving the reign so far. "The eleventh Sarki is Yaji, son of Tsamiya. His mother was Maganarku. He had a bad temper as a boy. In his time the Wangarawa came from Mali, bringing the Faith. He has not taken Santolo."'}
+  - {kind: narrative, msg: 'A crier is giving the reign so far. "Eleventh king, Yaji! Maganarku bore him! Hot from the cradle! Scholars of Mali taught him to pray! Santolo he has not taken!"'}
   - kind: choice
     prompt: >-
-      "Santolo is the key of the south, and keeps the old god," says Goji, the king's captain. "Three things hold it. A champion,
+      "Santolo bars our road south, and keeps the old god," says Goji, the king's captain. "Three things hold it. A champion,
       Hambari, who stands in the gate. A snake, under their holy tree, that bewitches our horses. And my men's belief that it
       cannot be done, which an old woman on Dala hill could cure with a word. Deal with them in what order you like. The Sarki
       asks your price, and I advise you to name it before he has eaten."
@@ -145,7 +145,7 @@ quests:
         stat: CHA
         dc: 16
         onPass:
-        - {kind: narrative, msg: 'Something breaks indoors. Then Sheikh Zaite, the chief of the scholars, is heard observing that the Prophet granted such requests. The Sarki swears to it on the Book, through his teeth.'}
+        - {kind: narrative, msg: 'Something breaks indoors. Then Sheikh Zaite, the chief of the scholars, is heard observing that it is a fair price. The Sarki swears to it on the Book, through his teeth.'}
         - {kind: reward, xp: 200}
         onFail:
         - {kind: narrative, msg: 'The Sarki comes out in person and breaks a stool on you. He is always sorry afterwards, and Sheikh Zaite, his teacher, makes him swear to your request as a penance.'}
@@ -170,9 +170,8 @@ quests:
   - kind: choice
     prompt: >-
       "Of course it will fall," says Inna. "Barbushe saw it. A man will come with an army, and burn the tamarind, and build a mosque.
-      But I have not said so aloud, and while I hold my tongue my sister's grandchildren eat their supper in Santolo." She goes on
-      plucking a black hen. "You want me to stand on this rock and kill them. I know that I shall, so you need not be clever. I should
-      just like to be given something for it."
+      But I have not cried it to the army, and while I hold my tongue my sister's grandchildren eat their supper in Santolo." She goes on
+      plucking a black hen. "You want me to stand on this rock and kill them. What shall I have for it?"
     options:
     - id: road
       label: Ask whether Barbushe said that anyone would be inside when it fell.
@@ -193,7 +192,7 @@ quests:
         stat: CHA
         dc: 17
         onPass:
-        - {kind: narrative, msg: 'Against the sunset, with a hen in each hand, you are very terrible. The soldiers below cheer. "That was not me," Inna says wonderingly. "I was so sure that it was going to be me."'}
+        - {kind: narrative, msg: 'Against the sunset, with a hen in each hand, you are very terrible. The soldiers below cheer. Inna, who has not had to say it, holds on to your sleeve.'}
         - {kind: reward, xp: 300}
         onFail:
         - {kind: narrative, msg: 'Something that lives in the goatskin takes you by the spine and does it properly. You wake with a bitten tongue. The army is convinced, and Inna holds your head.'}
@@ -216,12 +215,13 @@ quests:
   bits:
   - kind: choice
     prompt: >-
-      Hambari has killed eight men with the leg of a ninth's horse. He sits on the causeway, filling it, while a small daughter oils his
-      back. "Kano!" he calls. "We offered your Sarki's father tribute, and he said that he would rather have our god's secret.
-      What would he do with it? Go home, or wrestle. If I am thrown I will leave the gate, and here is my arm ring on it."
+      Hambari, the champion of Santolo, has killed eight men of Kano this week. He sits on the causeway, filling it, while his
+      daughter counts your army for him. "Kano!" he calls. "We offered your Sarki's father tribute, and he said that he would rather
+      have our god's secret. What would he do with it? Go home, or wrestle. If I am thrown I will leave the gate, and here is my arm
+      ring on it."
     options:
     - id: wrestle
-      label: Strip, and wrestle.
+      label: Wrestle him.
       bits:
       - kind: skill_check
         stat: STR
@@ -274,10 +274,10 @@ quests:
 
 
       "I was in the tree at Kano," it says, "and they came over the wall, and I went out through the water gate in flames. I was at
-      Dankwoi, and they came with poles. I am tired of moving house for that family."
+      Dankwoi, and they came with poles. I will not be turned out again by the kings of Kano."
     options:
     - id: kill
-      label: Tell it that this will be the last time.
+      label: Attack it.
       bits:
       - kind: combat
         key: africa_red_snake
@@ -288,7 +288,7 @@ quests:
       bits:
       - {kind: cost, gold: 280}
       - {kind: time, hours: 2}
-      - {kind: narrative, msg: 'You walk south with a pot in your arms and thirty feet of god following through the grass. It rejects two valleys. At the third it goes round the seedling once, and says that the horses may get up.'}
+      - {kind: narrative, msg: 'You walk south with a pot in your arms and the snake following through the grass. It rejects two valleys. At the third it goes round the seedling once, and says that the horses may get up.'}
       - {kind: reward, xp: 750}
   - {kind: flag_write, set: [africa_snake_gone]}
   - {kind: reward, xp: 420}
@@ -315,13 +315,13 @@ quests:
       men of Santolo to be killed, the women and children sold, and the place left so that it cannot be found.
 
 
-      "I go in first," says Goji, "and he will give me whatever I ask. I have waited thirty years." He is looking at a house just
-      inside the wall. "They paint their doors blue here too."
+      "I go in first," says Goji, "and he will give me whatever I ask. I have waited all my life." He is looking at a house just
+      inside the wall. "I was taken from a town like this. We had a blue door too."
     options:
     - id: storm
       label: Go in beside him.
       bits:
-      - {kind: narrative, msg: 'It is over by the time that the sun is hot. Goji is first through the gate and first at the tree, with a torch, and does all that he was told. Your share comes to a great deal. He goes round by another street to avoid the door.'}
+      - {kind: narrative, msg: 'It is over by the time that the sun is hot. Goji is first through the gate and first at the tree, with a torch, and does all that he was told. Your share is heavy. He goes round by another street to avoid the door.'}
       - {kind: flag_write, set: [africa_santolo_burned]}
       - {kind: reward, gold: 700}
     - id: boon
@@ -338,7 +338,7 @@ quests:
       why: You know of no other way out of the town.
       bits:
       - {kind: time, hours: 3}
-      - {kind: narrative, msg: 'He discovers that every girth in the army needs checking. You dig, and they come out past you, two thousand of them, with hens. Then he storms an empty town, magnificently. The last woman out gives you her bracelets, since she cannot carry them and the baby.'}
+      - {kind: narrative, msg: 'He discovers that every girth in the army needs checking. You dig, and they come out past you, two thousand of them, with hens. Then he storms an empty town, magnificently. Your share is of what they could not carry.'}
       - {kind: flag_write, set: [africa_santolo_empty]}
       - {kind: reward, gold: 350, xp: 200}
   - {kind: favor, npc: goji, add: 1}
@@ -351,6 +351,6 @@ epilogues:
 - id: africa_santolo_end
   title: The Chronicle of Kano
   passages:
-  - {flag: africa_santolo_burned, text: 'Yaji destroyed Santolo, and Goji was made Madawaki. A foreigner was there. Yaji ruled thirty-seven years.'}
-  - {flag: africa_santolo_spared, text: 'Yaji was the first Sarki to take a town and leave it where it was. He was ill for a month afterwards. He ruled thirty-seven years.'}
-  - {flag: africa_santolo_empty, text: 'In Yaji''s time the people of Santolo turned into baboons in one night. Goji the Madawaki swore to it. His mother''s name was Adama.'}
+  - {flag: africa_santolo_burned, text: 'The chronicle gives Santolo one line, and the promotion of Goji another. It adds that a foreigner was there.'}
+  - {flag: africa_santolo_spared, text: 'Yaji was the first Sarki to take a town and leave it where it was. He was ill for a month afterwards.'}
+  - {flag: africa_santolo_empty, text: 'In Yaji''s time the people of Santolo turned into baboons in one night. Goji, Master of the Horse, swore to it. The chronicle gives his mother''s name, as for a king: Adama.'}

@@ -17,8 +17,7 @@ places:
   - flag: africa_widow_heard
     text: >-
       The house with the Roman knocker has its shutters open. Women from all over Tripoli wait in the lane with their marriage
-      contracts, to have the small writing explained by its owner. Her husband carries out the stools. He is allowed to say
-      good morning.
+      contracts, to have the small writing explained by its owner. Her husband carries out the stools.
 - id: sabratha_basilica
   label: The Basilica at Sabratha
   town: Sabratha
@@ -34,8 +33,7 @@ places:
   - when: {questsDone: [africa_water_5]}
     text: >-
       The court at Sabratha has risen. Twelve centuries of sitting have left two rows of polished hollows in the marble, where
-      lizards now lie. A goat drinks from the basin of the water-clock. For the first time since the Caesars, you can hear the
-      sea from here.
+      lizards now lie. A goat drinks from the basin of the water-clock. You can hear the sea.
 - id: farwa_lagoon
   label: The Lagoon of Farwa
   town: Farwa
@@ -47,6 +45,9 @@ places:
     A spit of palms shuts off five miles of warm green shallows. The sponge-divers live on the spit, upwind of a stockade that
     stands in the water and has been enlarged many times. They throw weed over the top with pitchforks. Round it the lagoon is
     stained violet, and so are the divers, to the waist.
+  textVariants:
+  - when: {questsDone: [africa_water_3]}
+    text: The stockade is down, and the divers have gone back to sponges. The violet is fading from the shallows.
 - id: yafran_presses
   label: The Olive Presses of Yafran
   terrain: village
@@ -77,7 +78,7 @@ people:
   dearFriend: ['"He read to me when I had the fever, and skipped nothing, not even the index. One could do worse."', '"I have put you in my will. Tell no one, or it will all start again."']
   once:
   - {id: meet, text: '"Aemilia Pudentilla. I married a philosopher in the reign of Antoninus, and my late husband''s family went to law about it. Are you busy?"'}
-  - {id: after, when: {questsDone: [africa_water_5]}, text: '"Look: a grey hair. It came on Tuesday. I have shown the whole street."'}
+  - {id: after, when: {questsDone: [africa_water_5]}, text: '"Look: a grey hair. It came in the night. I have shown the whole street."'}
 - id: apuleius
   name: Apuleius of Madaura
   occupation: Philosopher
@@ -108,6 +109,7 @@ monsters:
   trophy: {name: Bladder of Violet Ink, sell: 28}
 
 items:
+- {id: africa_sealed_will, name: Pudentilla's Will, type: keepsake, desc: 'The family has never asked to see it.'}
 - {id: africa_tooth_powder, name: Arabian Tooth Powder, type: keepsake, desc: 'A boxwood pot, with a poem round the lid and the seal of the court on the bottom.'}
 
 quests:
@@ -139,12 +141,13 @@ quests:
         stat: INT
         dc: 14
         onPass:
-        - {kind: narrative, msg: 'The accuser is Aemilianus, her first husband''s brother, who expected her money. Under his petition you find her will, still sealed. "It leaves everything to my son," she says. "They might have asked."'}
+        - {kind: narrative, msg: 'The whole case is that Apuleius is after her money. Under the petition you find her will, still sealed. "It leaves everything to my son Pudens," she says. "They might have asked."'}
         - {kind: reward, xp: 80}
         onFail:
         - {kind: narrative, msg: 'You spend two hours on what proves to be a digression about parrots. She takes pity, and hands you her sealed will. It leaves everything to her son, who has sided with the prosecution.'}
         - {kind: time, hours: 2}
       - {kind: flag_write, set: [africa_will_in_hand]}
+      - {kind: reward, items: [africa_sealed_will]}
     - id: ask
       label: Ask her why she did marry him.
       bits:
@@ -154,7 +157,7 @@ quests:
     - id: fee
       label: Ask for a retainer.
       bits:
-      - {kind: narrative, msg: '"At last, a professional." She counts it out in emperors you have never heard of, makes you sign for it, and deducts the cost of the ink.'}
+      - {kind: narrative, msg: '"At last, a professional." She counts it out in emperors you have never heard of, and makes you sign for it.'}
       - {kind: reward, gold: 120}
   - {kind: favor, npc: pudentilla, add: 1}
   - {kind: reward, xp: 220}
@@ -174,12 +177,12 @@ quests:
   bits:
   - kind: choice
     prompt: >-
-      The proconsul Maximus wakes, and is told who you are. "He sent a friend tooth powder!" bawls old Aemilianus. "And he has a
-      mirror! What does a philosopher want with a mirror?"
+      The judge, Maximus, wakes, and is told who you are. "He sent a friend tooth powder!" bawls the accuser, Aemilianus, the
+      widow's brother-in-law. "And he has a mirror! What does a philosopher want with a mirror?"
 
 
-      "I am so glad you ask," says Apuleius, leaning on the water-clock, where he has left a small bundle in a linen napkin.
-      "What, first of all, is a face?" A groan goes along the benches. If he gets started on this, it will be a century.
+      "I am so glad you ask," says Apuleius, leaning on the water-clock, where he has left a small bundle in a linen napkin. "What,
+      first of all, is a face?" If he gets started on this, it will be a century.
     options:
     - id: teeth
       label: Invite the accuser to come close and breathe on the judge.
@@ -188,10 +191,10 @@ quests:
         stat: CHA
         dc: 14
         onPass:
-        - {kind: narrative, msg: 'Aemilianus, who has nothing to hide, does so. When Maximus can speak he rules that tooth powder is lawful, and may in certain cases be compulsory. The mirror is dropped in the confusion.'}
+        - {kind: narrative, msg: 'Aemilianus, who has nothing to hide, does so. When Maximus can speak he rules that tooth powder is lawful, and may in certain cases be compulsory. The mirror is forgotten.'}
         - {kind: reward, xp: 120}
         onFail:
-        - {kind: narrative, msg: 'You are held in contempt, and the lictors have had no exercise for a long time. Afterwards Maximus borrows the mirror to see to his wreath, and cannot very well go on with that charge.'}
+        - {kind: narrative, msg: 'You are held in contempt, and the ushers beat you with their rods. Afterwards Maximus borrows the mirror to see to his wreath, and cannot very well go on with that charge.'}
         - {kind: damage, amount: 14}
     - id: optics
       label: Show that the mirror is a scientific instrument.
@@ -200,7 +203,7 @@ quests:
         stat: INT
         dc: 15
         onPass:
-        - {kind: narrative, msg: 'It is slightly hollow. You catch the sun in it, mention Archimedes, and set fire to the first page of the indictment. Apuleius looks at you with love and envy.'}
+        - {kind: narrative, msg: 'It is slightly hollow. You catch the sun in it, mention Archimedes, and set fire to the first page of the indictment.'}
         - {kind: reward, xp: 120}
         onFail:
         - {kind: narrative, msg: 'You catch the sun, turn to address the bench, and light your own sleeve. Maximus finds that no competent sorcerer would have retained you, and strikes out the charge.'}
@@ -229,17 +232,17 @@ quests:
   - kind: choice
     prompt: >-
       Apuleius swears that he wanted the creature for a book on fishes, because it has twelve little bones in its belly that
-      Aristotle missed. Bring the bones, and the charge falls. "It was as long as my thumb when my family caught it," says the
-      head diver. "We were told to keep it till sent for." Behind the stakes a wet brown hill puts up two ears. It is a slug,
-      and it has begun to lean on the gate.
+      Aristotle missed. Bring the bones, and the charge falls. "It was as long as my thumb when my family caught it," says the head
+      diver. "We were told to keep it till sent for." Behind the stakes a wet brown hill puts up two ears. The slug has begun to
+      lean on the gate.
     options:
     - id: dissect
       label: Open the gate, and dissect it.
       bits:
       - kind: combat
         key: africa_sea_hare
-        onWin: [{kind: narrative, msg: 'You wade out of the ruin, purple from head to foot, with twelve knucklebones as big as loaves. It would take a very determined woman to be made amorous by any part of it.'}]
-        onLose: [{kind: narrative, msg: 'It passes over you, which takes some time, and makes for Sicily. The divers scrape you up and swear a statement that the thing was unfit for any potion. Your smell is attached as proof.'}]
+        onWin: [{kind: narrative, msg: 'You wade out of the ruin, purple from head to foot, with twelve knucklebones as big as loaves. The divers cart them off to the court.'}]
+        onLose: [{kind: narrative, msg: 'It passes over you, and makes for Sicily. The divers scrape you up and swear a statement that the thing was unfit for any potion.'}]
     - id: reach
       label: Be fed to it on a rope, and feel about.
       bits:
@@ -285,7 +288,7 @@ quests:
       when: {flags: [africa_will_in_hand]}
       why: You did not bring the will from among her papers.
       bits:
-      - {kind: narrative, msg: 'He follows with a finger. He is sole heir; a note says that she meant to cut him out, and that Apuleius talked until she gave in. Pudens goes scarlet, hands you the letter, and asks if she is in on Thursdays.'}
+      - {kind: narrative, msg: 'He follows with a finger. He is sole heir; a note says that she meant to cut him out, and that Apuleius talked until she gave in. Pudens goes scarlet, hands you the letter, and asks whether she would see him.'}
       - {kind: flag_write, set: [africa_son_ashamed]}
       - {kind: reward, xp: 150}
     - id: throw
@@ -295,7 +298,7 @@ quests:
         stat: STR
         dc: 16
         onPass:
-        - {kind: narrative, msg: 'You back him on to the spot where the oil was spilt, and he goes down the terraces one at a time. Pudens pays up like a sportsman, and wants to be shown the grip.'}
+        - {kind: narrative, msg: 'You back him on to the spot where the oil was spilt, and he goes down the terraces one at a time. Pudens hands over the letter.'}
         - {kind: reward, xp: 150}
         onFail:
         - {kind: narrative, msg: 'Ursus folds you up and puts you in the press, though he gives it only half a turn. Pudens laughs until his belt bursts, and you fall on the letter when they let you out.'}
@@ -304,8 +307,9 @@ quests:
       label: Offer to pay off his debts at the gladiators' school.
       bits:
       - {kind: cost, gold: 150}
-      - {kind: narrative, msg: 'He sells his mother''s letter without looking at it. It is in Greek, he explains, and he has let his Greek go. He asks whether you would like any of her other things.'}
+      - {kind: narrative, msg: 'He sells his mother''s letter without looking at it. It is in Greek, he explains, and he has let his Greek go.'}
   - {kind: narrative, msg: 'The whole passage runs: "I chose him myself, on your advice. But now that your uncle has been at you, all of a sudden Apuleius is a magician, and I am bewitched. Do come and see me while I still have my wits."'}
+  - {kind: item_remove, name: africa_sealed_will}
   - {kind: reward, xp: 280}
   - {kind: unlock, quests: [africa_water_5]}
 - id: africa_water_5
@@ -323,11 +327,11 @@ quests:
   bits:
   - kind: if
     when: {flags: [africa_son_ashamed]}
-    then: [{kind: narrative, msg: 'Pudens has come down from the farm with his hair wetted flat. He walks across the court in front of everyone, and sits by his mother. She moves her cushion an inch to make room.'}]
+    then: [{kind: narrative, msg: 'Pudens has come down from the farm with his hair wetted flat. He walks across the court in front of everyone, and sits by his mother. She makes room.'}]
   - kind: choice
     prompt: >-
       The fish is disposed of. There is a finger's depth left in the clock, and Pudentilla has come in her travelling cloak.
-      Apuleius plucks your sleeve. "Must it be today?" he whispers. "I shall never have such a house again. And I had thought of
+      Apuleius plucks your sleeve. "Must it be today?" he whispers. "I shall never have such an audience again. And I had thought of
       something rather good about owls." His other hand is straying towards the linen bundle.
 
 
@@ -336,7 +340,7 @@ quests:
     - id: letter
       label: Take firm hold of his hand, and read out the whole letter.
       bits:
-      - {kind: narrative, msg: 'You do the sarcasm properly. Even the lictors laugh, and under the laughter the clock sucks and is dry. "Not guilty," says Maximus. "A harmless person." Aemilianus is fined the costs, with interest, and has to be fanned.'}
+      - {kind: narrative, msg: 'You do the sarcasm properly. Even the accuser''s friends laugh, and under the laughter the clock sucks and is dry. "Not guilty," says Maximus. "A harmless person." Aemilianus is fined the costs, with interest.'}
       - {kind: flag_write, set: [africa_philosopher_cleared]}
       - {kind: reward, gold: 300}
     - id: widow
@@ -352,7 +356,7 @@ quests:
       when: {flags: [africa_clock_watched]}
       why: You have not seen what he does with it.
       bits:
-      - {kind: narrative, msg: 'A little ebony Mercury is caught in the act, holding a bucket. Maximus finds the marriage honest and the prisoner a sorcerer of the first rank, and banishes him from the Roman Empire. "The first rank," breathes Apuleius. He leaves by air, as an owl.'}
+      - {kind: narrative, msg: 'A little ebony statue of Mercury is caught refilling it from a bucket. Maximus finds the marriage honest and the prisoner a sorcerer of the first rank, and banishes him from the Roman Empire. "The first rank," breathes Apuleius. He leaves by air, as an owl.'}
       - {kind: flag_write, set: [africa_sorcerer_convicted]}
       - {kind: reward, gold: 400}
   - {kind: favor, npc: pudentilla, add: 1}
@@ -364,6 +368,6 @@ epilogues:
 - id: africa_water_end
   title: Pudentilla and Apuleius
   passages:
-  - {flag: africa_philosopher_cleared, text: 'Apuleius publishes his defence. He leaves out the verdict, which he considers the weakest part, and you.'}
+  - {flag: africa_philosopher_cleared, text: 'Apuleius publishes his defence. He leaves out the verdict, and you.'}
   - {flag: africa_widow_heard, text: 'They grow old in Tripoli at the usual rate. He tries for years to improve on her speech, and cannot find a word to add.'}
   - {flag: africa_sorcerer_convicted, text: 'Pudentilla farms in peace. An owl comes to her window most evenings and hoots for three hours, and she does her accounts and says "Yes, dear."'}

@@ -52,8 +52,8 @@ places:
   textVariants:
   - flag: africa_ziri_buried
     text: >-
-      A slab of Taghaza salt stands under the thorn tree, with two names scratched on it, and a date after only one. An arrow cut
-      below them points to the water, a mile off. Passing takshifs clear the sand from it with their sleeves.
+      A slab of Taghaza salt stands under the thorn tree, with two names scratched on it, and a date after only one. Passing
+      takshifs clear the sand from it with their sleeves.
   - flag: africa_cousins_walk
     text: >-
       Two sets of footprints circle the thorn tree and go off southward, side by side. The wind does not fill them. At dusk you
@@ -70,7 +70,7 @@ places:
   desc: The first town of Mali, two months from the last of Morocco.
   text: >-
     The doorways are painted with white knots on red clay, and melons grow in the shade of a few palms. Men here are named
-    after their mothers' brothers, and wives sit talking with old friends in the porch, to the horror of visiting judges. Strangers
+    after their mothers' brothers, and wives receive their own friends in the porch. Strangers
     are welcomed with pounded millet, milk and a little honey, in half a gourd.
 
 vendors:
@@ -139,10 +139,11 @@ quests:
   bits:
   - kind: choice
     prompt: >-
-      "There were two cousins in our caravan," says Ibn Battuta. "They quarrelled, and Ibn Ziri hung back to show that he was
-      angry. At the halt he was not there. We went on. Now I hear that every caravan since has had a man walking half a mile
-      behind it, and guides who turn to look are lost." He nods towards a grey merchant loading camels. "That is the cousin, Ibn
-      Adi. He has finally agreed to go. Take him, and my three waterskins."
+      "There were two cousins in our caravan," says Ibn Battuta. "They quarrelled, and Ibn Ziri hung back to show that he was angry.
+      At the halt he was not there. We went on. Now I hear that every caravan since has had a man walking half a mile behind it, and
+      guides who turn to look are lost." He nods towards a grey merchant loading camels. "That is the cousin, Ibn Adi. He has
+      finally agreed to go. Take him, and lay the dead man to rest. Here are three waterskins. He died of thirst, so arrive with all
+      you can."
     options:
     - id: quarrel
       label: Make Ibn Adi tell you what the quarrel was.
@@ -161,7 +162,7 @@ quests:
       label: Buy a fourth skin, and a camel to carry it.
       bits:
       - {kind: cost, gold: 120}
-      - {kind: narrative, msg: 'Ibn Battuta chooses the beast himself, beats the dealer down by a third, and keeps the difference as his commission. The skin is a good one, from a goat that never met a thorn.'}
+      - {kind: narrative, msg: 'Ibn Battuta chooses the beast himself, and tells the dealer what a camel costs in Delhi, in Tabriz and on the Volga. It makes no difference to the price.'}
       - {kind: counter, name: africa_skins, add: 1}
   - {kind: counter, name: africa_skins, add: 3}
   - {kind: favor, npc: ibn_battuta, add: 1}
@@ -197,7 +198,7 @@ quests:
       label: Buy the two of them from the overseer, and send them north free.
       bits:
       - {kind: cost, gold: 300}
-      - {kind: narrative, msg: 'It is the price of a few loads of salt. She makes him write it down twice. Before the northbound camels leave she tells you of a thorn tree, and of a pool a mile east that the dead man never found.'}
+      - {kind: narrative, msg: 'She makes him write it down twice. Before the northbound camels leave she tells you of a thorn tree, and of a pool a mile east that the dead man never found.'}
       - {kind: flag_write, set: [africa_pool_known]}
       - {kind: reward, xp: 250}
     - id: walk
@@ -231,7 +232,7 @@ quests:
   - kind: choice
     prompt: >-
       Three hundred people will leave these wells, and die on the seventh day unless Walata sends water out. Tanfust, the guide,
-      must ride ahead to ask for it. "Demons play with a takshif," she says. "They always did. Now they have that poor fool to
+      must ride ahead to ask for it. "Demons play with whoever goes in front," she says. "They always did. Now they have that poor fool to
       dangle, and we turn round to help him." She will take you and Ibn Adi, if her camel can be made to go. It has seen what
       is standing behind the camp, and has lain down.
     options:
@@ -239,12 +240,12 @@ quests:
       label: Coax the camel up with a skin of sweet water.
       bits:
       - {kind: counter, name: africa_skins, add: -1, min: 0}
-      - {kind: narrative, msg: 'It drinks four gallons of the river Ziz with its eyes shut, and gets up in instalments. Tanfust ropes the three of you together at the waist. Half a mile back, someone else starts walking.'}
+      - {kind: narrative, msg: 'It drinks four gallons of the river Ziz with its eyes shut, and gets up in instalments.'}
     - id: hood
       label: Blindfold the camel, and yourself, and learn to go as she does.
       bits:
       - {kind: time, hours: 3}
-      - {kind: narrative, msg: 'She leads you both round the wells until you can keep the wind on one ear and tell a dune''s back from its face through your soles. The camel, seeing nothing wrong, cheers up. You keep the rag.'}
+      - {kind: narrative, msg: 'She leads you both round the wells until you can keep the wind on one ear and tell a dune''s back from its face through your soles. The camel, seeing nothing wrong, gets up.'}
       - {kind: flag_write, set: [africa_learned_blind]}
     - id: heave
       label: Get your shoulder under it.
@@ -253,12 +254,13 @@ quests:
         stat: STR
         dc: 15
         onPass:
-        - {kind: narrative, msg: 'The camel is so astonished to be lifted that it puts its legs down. The Massufa, who have been watching through the slits of their veils, make a low noise that you learn later is applause.'}
+        - {kind: narrative, msg: 'The camel is so astonished to be lifted that it puts its legs down. The veiled Massufa drivers, who have been laying bets, make room for you at their fire.'}
         - {kind: reward, xp: 150}
         onFail:
-        - {kind: narrative, msg: 'It rolls on you, and on one of the skins, which bursts. The cold water fetches it to its feet. You watch the dark patch shrink and vanish in the time that it takes to find your breath.'}
+        - {kind: narrative, msg: 'It rolls on you, and on one of the skins, which bursts. The cold water fetches it to its feet. The sand is dry again before you have your breath.'}
         - {kind: counter, name: africa_skins, add: -1, min: 0}
         - {kind: damage, amount: 14}
+  - {kind: narrative, msg: 'Tanfust ropes the three of you together at the waist. Half a mile back, someone else starts walking.'}
   - {kind: favor, npc: tanfust, add: 1}
   - {kind: reward, xp: 280}
   - {kind: unlock, quests: [africa_behind_4]}
@@ -278,7 +280,7 @@ quests:
   - kind: choice
     prompt: >-
       On the fourth night Tanfust says, "Bear left," and you bear left, and then she says from the other side, "Who are you
-      talking to?" The rope at your waist is slack. The stars have been rearranged, with some taste. Something tall is strolling
+      talking to?" The rope at your waist is slack. The stars have been rearranged. Something tall is strolling
       beside you, trailing its fingers in the dunes so that they run like water. "Stay and have a game," it says, in Ibn
       Battuta's voice. "The last one has got so stiff."
     options:
@@ -292,7 +294,7 @@ quests:
         - {kind: narrative, msg: 'It buries you and digs you up until it loses interest, and drinks one of your skins through a hole in the bottom. Tanfust finds you at dawn by your coughing, close to a thorn tree.'}
         - {kind: counter, name: africa_skins, add: -1, min: 0}
     - id: blind
-      label: Tie the rag over your eyes, and keep the wind on your ear.
+      label: Bind your eyes, and keep the wind on your ear.
       when: {flags: [africa_learned_blind]}
       why: You did not learn Tanfust's way of going.
       bits:
@@ -308,7 +310,7 @@ quests:
         - {kind: narrative, msg: 'Six Tanfusts call out of the dark, and five of them are worried about you. You go to the one that says you are an idiot. The demon pays its forfeit honestly, and sets you all down by a thorn tree.'}
         - {kind: reward, xp: 550}
         onFail:
-        - {kind: narrative, msg: 'You run into her arms, and they pour away. It takes the skin and a good deal of yours. By the time it has finished laughing the real Tanfust has towed you out of reach, to a thorn tree.'}
+        - {kind: narrative, msg: 'You run into her arms, and they pour away. It takes the waterskin, and scours you raw. By the time it has finished laughing the real Tanfust has towed you out of reach, to a thorn tree.'}
         - {kind: counter, name: africa_skins, add: -1, min: 0}
         - {kind: damage, amount: 20}
   - {kind: reward, xp: 320}
@@ -321,7 +323,7 @@ quests:
   activateNode: thorn_of_the_majaba
   waypointNode: thorn_of_the_majaba
   gate: {questsDone: [africa_behind_4]}
-  desc: You have found where Ibn Ziri stopped. He has not stopped.
+  desc: You have found where Ibn Ziri stopped.
   hint: Look under the thorn tree in the Majaba.
   action: Look under the tree
   bits:
@@ -332,8 +334,8 @@ quests:
     - {kind: counter, name: africa_skins, add: 1}
   - kind: choice
     prompt: >-
-      He lies in the shade in his good clothes, dry as a basket, with the whip in his hand. He is also standing half a mile off,
-      with his back turned. Tanfust has gone on to Walata; the caravan will have its water.
+      Ibn Ziri lies in the shade in his good clothes, dry as a basket, with the whip in his hand. He is also standing half a mile off,
+      with his back turned. Tanfust has left you a share of her fee, and gone on to Walata for the caravan's water.
 
 
       "He was always like this," says Ibn Adi, and his knees give. "He'd go without supper for a week sooner than come in. What
@@ -354,7 +356,7 @@ quests:
       - {kind: flag_write, set: [africa_ziri_home]}
       - {kind: reward, xp: 200}
     - id: call
-      label: Remind him that his cousin is waiting to be called.
+      label: Tell Ibn Adi to call his cousin, though the dead may call back.
       when: {flags: [africa_quarrel_known]}
       why: You do not know what was said between them.
       bits:

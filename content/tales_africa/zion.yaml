@@ -16,8 +16,8 @@ places:
   textVariants:
   - flag: africa_zion_home
     text: >-
-      The lamps at Aksum burn straight again, and the bees are back in the church wall. Beside the door is a carpenter's bench, where
-      tablets are cut for churches that have not been built yet. There is always a mule waiting, and a young priest trying not to cry.
+      Zion is home. Beside the church door at Aksum is a carpenter's bench, where
+      tablets are cut for churches that have not been built yet. There is always a mule waiting.
   - flag: africa_zion_island
     text: >-
       The drum beats at Aksum, the pilgrims kiss the wall, and the sick go away better. The Keeper takes in the incense at the usual
@@ -25,7 +25,7 @@ places:
   - flag: africa_zion_south
     text: >-
       The door of the sanctuary at Aksum stands open, and is swept daily. A lamp is kept in the south gate of the town, as for a
-      mother who has gone to a lying-in. The deacons have learned to play the drum more softly, so as to hear wheels.
+      mother who has gone to a lying-in. The deacons drum softly, so as to hear wheels.
 - id: takkaze_ford
   label: The House at the Takkaze
   town: Takkaze Ford
@@ -37,6 +37,9 @@ places:
     The road goes down for half a day, and it gets hotter at every bend. At the bottom are baobabs, crocodiles and a round stone
     hall whose roof is red with drying spice. The mud of the ford takes the print of every lizard. Several wagons have lately
     crossed it, says the ferryman, and there is not a rut to be seen.
+  textVariants:
+  - when: {flags: [africa_seble_wish], notFlags: [africa_zion_south], questsDone: [africa_zion_5]}
+    text: Lady Seble has heard how you kept your oath. Her door is shut, and the water jar has been put outside it, broken.
 - id: simien_pass
   label: The Pass of Simien
   town: Simien
@@ -61,7 +64,7 @@ places:
   text: >-
     Reed boats sit so low in the brown water that the monks seem to be paddling on their knees. The island is a ridge of rock under
     fig trees and wild coffee. On top are three hollowed stones, older than the church, and a level place with four sockets for
-    tent poles, which has been weeded every day for a thousand years.
+    tent poles, which the monks weed daily.
 
 vendors:
 - {id: africa_aksum_steps, name: The Pilgrims' Steps, node: aksum_zion, greeting: '"Coin, or bars of salt. Do not lick them to see if they are good, I have done that."', stock: [{item: potion_greater}, {item: potion_superior, limit: 3}, {item: magic_shield}]}
@@ -75,7 +78,7 @@ people:
   desc: He put the Glory of Kings into Ge'ez as a young man, and has not been past the church fence since.
   impartial: ['"No, you may not see her. Nor may the Emperor. He takes it worse."', '"What is she like? A pearl, a ship, a mother, a fire. I have a hundred pages of what she is like."']
   questActive: ['"Solomon dreamed that the sun left Judah and went to shine on us. I never wondered how he felt at breakfast."', '"She is not carried off, you understand. She lets herself be carried."']
-  friendly: ['"I wrote that chapter with such relish. The planks, the false keys! I thought it the best joke in scripture."', '"Tell me what is round the corner of that street. I have often heard it."']
+  friendly: ['"I wrote that chapter with such relish. The planks, the false keys! I thought it the best joke in the book."', '"Tell me what is round the corner of that street. I have often heard it."']
   dearFriend: ['"Pray for me, Yeshaq the poor, and do not blame me for the spelling."', '"I mentioned you to her. It is not necessary to be in the room."']
   once:
   - {id: meet, text: 'A very old monk speaks through the fence. "I am Yeshaq. Come closer, and look as if we were discussing your sins."'}
@@ -84,12 +87,12 @@ people:
   name: Azaryas
   occupation: Deacon
   node: tana_qirqos
-  when: {all: [{questsDone: [africa_zion_3]}, {notFlags: [africa_zion_south, africa_zion_home]}]}
+  when: {all: [{questsDone: [africa_zion_4]}, {notFlags: [africa_zion_south, africa_zion_home]}]}
   desc: The high priest's eldest, twenty years old, and named for the first thief of the Ark. He is afraid of being far from her.
   impartial: ['"An angel told me to. At least, I woke up and it seemed obvious."', '"I have never been anywhere that I could not hear the drum."']
   questActive: ['"Our fathers cried, and gave us mules. Not one said, I will go instead."', '"Three locked doors, and they were all standing open. What would you have thought?"']
   friendly: ['"I paid the carpenter extra not to ask. He asked."', '"Is my mother very angry? Did she use the long pepper?"']
-  dearFriend: ['"When I cannot pray I think of you coming over that hill, so out of breath."', '"If I am ever a bishop I shall be kind to thieves."']
+  dearFriend: ['"When I cannot pray I think of you coming over that hill, so out of breath."', '"If I am ever an abbot I shall be kind to thieves."']
   once:
   - {id: meet, text: '"I am Azaryas, and it was all my idea. The others only held the mules."'}
 
@@ -109,6 +112,7 @@ monsters:
   trophy: {name: Bronze Bit Worn Thin as Wire, sell: 38}
 
 items:
+- {id: africa_zion_plank, name: Olive-Wood Plank, type: keepsake, desc: 'It lay where the Ark lies, and is still warm.'}
 - {id: africa_zion_fringe, name: Thread from Zion's Covering, type: keepsake, desc: 'A purple thread. Laid on a table, it rests a little above the wood.', effects: [{effect: stealth, base: 1}]}
 
 quests:
@@ -128,10 +132,10 @@ quests:
   bits:
   - kind: choice
     prompt: >-
-      "When Solomon sent his son home to us, he made the firstborn of his nobles go too," says the Keeper. "They could not bear to
-      leave the Ark, so they had planks cut to her size, and took her. That is our glory; I wrote the book. Well, last week the
-      Emperor ordered our own firstborn away, to settle the far south. And this morning I lifted the covering." His hands shake on the
-      fence. "Olive wood. Quite nicely planed. They have five days' start."
+      "When Solomon sent the Queen of Sheba's son home to us, he made his nobles' firstborn go too," says the Keeper. "They could
+      not bear to leave Zion, the Ark, so they left planks under her covering, and took her. That is our glory; I wrote the book.
+      Well, last week the Emperor ordered our own firstborn away, to settle the far south. And this morning I lifted the covering."
+      His hands shake on the fence. "Planks. They have five days' start. Catch them before the Emperor hears."
     options:
     - id: go
       label: Start now, at a run.
@@ -157,7 +161,8 @@ quests:
       label: Ask to see the planks.
       bits:
       - {kind: time, hours: 2}
-      - {kind: narrative, msg: 'He passes one through the fence, in a cloth. It is warm, and hums like a hive. "It lay five nights in her place," he says slowly. "I censed it. I noticed nothing, I who notice if a moth has been in." You take it with you.'}
+      - {kind: narrative, msg: 'He passes one through the fence, in a cloth. It is warm, and hums like a hive. "It lay five nights in her place," he says slowly. "I censed it. I noticed nothing, I who notice if a moth has been in."'}
+      - {kind: reward, items: [africa_zion_plank]}
       - {kind: flag_write, set: [africa_plank_carried]}
   - {kind: favor, npc: abba_yeshaq, add: 1}
   - {kind: reward, xp: 400}
@@ -177,28 +182,28 @@ quests:
   - kind: choice
     prompt: >-
       Lady Seble's son Azaryas leads the runaways. She swears not to hinder you, if you swear to take nothing in her house unasked;
-      whoever breaks faith owes the other a wish. Then she serves ten dishes, all pepper and vinegar, and no drink. It is just how
-      Solomon caught the Queen of Sheba. You wake at midnight with your tongue like a strap. A jar of cold water has been set in the
+      whoever breaks faith owes the other a wish. Then she serves ten dishes, all pepper and vinegar, and no drink. Solomon played
+      this trick on the Queen of Sheba. You wake at midnight with your tongue like a strap. A jar of cold water has been set in the
       moonlight, sweating, and across the room the lady is breathing much too evenly.
     options:
     - id: endure
       label: Lie and look at it until morning.
       bits:
+      - {kind: time, hours: 3}
       - kind: skill_check
         stat: CON
         dc: 18
         onPass:
-        - {kind: narrative, msg: 'A drop runs down the jar about once a minute. At cockcrow she sits up, fully dressed, and says that you have less sense than the Queen but more hide. She rows you over herself.'}
+        - {kind: narrative, msg: ' At cockcrow she sits up, fully dressed, and says that you have less sense than the Queen but more hide. She rows you over herself.'}
         - {kind: counter, name: africa_gained, add: 1}
         - {kind: reward, xp: 300}
         onFail:
-        - {kind: narrative, msg: 'You keep your oath, and are found at dawn raving, with cracked lips. She is ashamed, and nurses you, and it is noon before you can stand in the boat.'}
+        - {kind: narrative, msg: 'You keep your oath, and are found at dawn raving, with cracked lips. She is ashamed, and has you carried to the boat.'}
         - {kind: damage, amount: 26}
-        - {kind: time, hours: 3}
     - id: drink
       label: Drink, and hear what she wishes.
       bits:
-      - {kind: narrative, msg: 'Her hand closes on your wrist. "Is there anything under heaven worth more than water? Then here is my wish. Before you take her from my boy, set her down, with no hand on her, and ask her where she was going." You finish the jar.'}
+      - {kind: narrative, msg: 'Her hand closes on your wrist. "That was mine, and you did not ask. Here is my wish. Before you take Zion from my boy, set her down, with no hand on her, and ask her where she was going." You finish the jar.'}
       - {kind: flag_write, set: [africa_seble_wish]}
       - {kind: heal, amount: 40}
     - id: dew
@@ -212,7 +217,7 @@ quests:
         - {kind: counter, name: africa_gained, add: 1}
         - {kind: reward, xp: 300}
         onFail:
-        - {kind: narrative, msg: 'You climb out to drink from the Takkaze, which is no part of her house, and belongs to a crocodile. You reach the far bank with your oath whole, and nothing else.'}
+        - {kind: narrative, msg: 'You climb out to drink from the Takkaze, which is no part of her house, and belongs to a crocodile. You reach the far bank with your oath in better repair than your leg.'}
         - {kind: damage, amount: 30}
   - {kind: reward, xp: 450}
   - {kind: unlock, quests: [africa_zion_3]}
@@ -244,7 +249,7 @@ quests:
       - kind: combat
         key: africa_solomons_rider
         onWin: [{kind: narrative, msg: 'He sits down against a rock, with his sword in two pieces. "I was prevented," he says, trying it over. "I can tell the King that I was prevented." He is asleep before you have got your breath.'}]
-        onLose: [{kind: narrative, msg: 'He rides over you, and straight out across the ravine where the wagons went. But nothing holds him up. You watch him get smaller, still in good order, and take the long way round.'}]
+        onLose: [{kind: narrative, msg: 'He rides over you, and straight out across the ravine where the wagons went. But nothing holds him up. You watch him fall, still in good order.'}]
     - id: book
       label: Tell him how the Keeper's book ends, and what Solomon said.
       bits:
@@ -252,7 +257,7 @@ quests:
         stat: WIS
         dc: 17
         onPass:
-        - {kind: narrative, msg: 'The King wept, you say, until an angel told him that she had gone to his own firstborn, and by her own will; and he was comforted, and called off the hunt. "Comforted," says the captain. He unbuckles his helmet, and gives you the horse.'}
+        - {kind: narrative, msg: 'The King wept, you say, until an angel told him that she had gone to his own firstborn, and by her own will; and he was comforted, and called off the hunt. "Comforted," says the captain. He unbuckles his helmet, and lends you the horse as far as the lake.'}
         - {kind: counter, name: africa_gained, add: 1}
         - {kind: reward, xp: 900}
         onFail:
@@ -279,13 +284,12 @@ quests:
     then:
     - {kind: narrative, msg: 'You have made such time that they see you coming, and cheer in spite of themselves. A boy on the last wagon throws you a flask.'}
     - {kind: reward, xp: 200, items: [potion_superior]}
-    else: [{kind: narrative, msg: 'You are a long way behind, and it is sunset when you reach the reeds. The monks on the island have already begun ringing their stone bells.'}]
+    else: [{kind: narrative, msg: 'You are a long way behind, and it is sunset when you reach the reeds.'}]
   - kind: choice
     prompt: >-
-      The wagons are going out over the lake, with the mules trotting on nothing and the waves bowing down on either side. Fish are
-      standing on their tails to look. In the midst, under a heap of old coats, is something that makes it hard to keep your
-      face turned that way. A thin young deacon stands on the tailboard. "Go back!" he calls. "We aren't steering! We haven't been
-      since Tuesday!"
+      The wagons are going out over the lake, with the mules trotting on nothing and the waves bowing down on either side. In the
+      midst, under a heap of old coats, is something that makes it hard to keep your face turned that way. A thin young deacon
+      stands on the tailboard. "Go back!" he calls. "We aren't steering! We never were!"
     options:
     - id: walk
       label: Step off the bank, a cubit up, and keep walking.
@@ -303,7 +307,7 @@ quests:
       label: Borrow a reed boat, and follow humbly.
       bits:
       - {kind: time, hours: 2}
-      - {kind: narrative, msg: 'It sinks by degrees, and you arrive in it up to the ribs. Azaryas is waiting on the rocks with a dry coat. He has had time to run, and has spent it composing a confession.'}
+      - {kind: narrative, msg: 'It sinks by degrees, and you arrive in it up to the ribs. Azaryas is waiting on the rocks with a dry coat. He has had time to run, and has not.'}
   - {kind: favor, npc: deacon_azaryas, add: 1}
   - {kind: reward, xp: 500}
   - {kind: unlock, quests: [africa_zion_5]}
@@ -322,7 +326,7 @@ quests:
   bits:
   - kind: choice
     prompt: >-
-      The abbot says that she lived here eight hundred years before Aksum, and they have kept her place. Sixty boys stand round the
+      The abbot says that Zion lived here eight hundred years before Aksum, and they have kept her place. The runaways stand round the
       wagon with their heads down. If this is known, the Emperor will have their hands.
 
 
@@ -330,9 +334,9 @@ quests:
       mothers we could leave. Tell us what to do, and we'll do it."
     options:
     - id: hide
-      label: Leave her here with them as monks, and let Aksum keep the covering over what it has.
+      label: Hide her here, with the runaways as her monks, and let Aksum go on honouring the planks.
       bits:
-      - {kind: narrative, msg: 'Solomon did the same, and bound his elders to silence. The tent goes up in its old sockets. Sixty boys are reported drowned, and are shaved that night; their mothers cannot be told. The abbot pays for your silence with a king''s old offering.'}
+      - {kind: narrative, msg: 'The tent goes up in its old sockets. The young men are reported drowned, and are shaved that night; their mothers cannot be told. The abbot pays for your silence with a king''s old offering.'}
       - {kind: flag_write, set: [africa_zion_island]}
       - {kind: reward, gold: 650}
     - id: plank
@@ -340,7 +344,7 @@ quests:
       when: {flags: [africa_plank_carried]}
       why: You did not bring one of the planks.
       bits:
-      - {kind: narrative, msg: 'He feels it hum, and nearly drops it. "But I had this made. It was four coppers." It is her, entirely; and so is the one in the wagon. The boys will go south with a tablet to build a church round. The wagon has already turned towards Aksum, and waits for you to get on.'}
+      - {kind: narrative, msg: 'He feels it hum, and nearly drops it. "But I had this made. It was four coppers." Zion is as present in the plank as in the wagon. They will go south with it, and build a church round it. The wagon turns for Aksum by itself, and they give you what is left of their purse.'}
       - {kind: flag_write, set: [africa_zion_home]}
       - {kind: reward, gold: 500, xp: 200}
     - id: ask
@@ -348,9 +352,10 @@ quests:
       when: {flags: [africa_seble_wish]}
       why: You owe no one a wish.
       bits:
-      - {kind: narrative, msg: 'For a long time there is only the lake. Then the wagon rises, and moves off south at the pace of a tired boy, and stops, and waits. They run after her. You must tell Aksum that she has gone with the children, and will be back when they are settled.'}
+      - {kind: narrative, msg: 'For a long time there is only the lake. Then the wagon rises, and moves off south at the pace of a tired boy, and stops, and waits. They run after her. The abbot gives you journey money, to tell Aksum that she has gone with the children, and will be back when they are settled.'}
       - {kind: flag_write, set: [africa_zion_south]}
       - {kind: reward, gold: 250, xp: 400}
+  - {kind: item_remove, name: africa_zion_plank}
   - {kind: favor, npc: deacon_azaryas, add: 1}
   - {kind: favor, npc: abba_yeshaq, add: 1}
   - {kind: narrative, msg: 'A purple thread has caught on your buckle. You try twice to hand it back, and each time it is there again.'}
