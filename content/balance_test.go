@@ -24,11 +24,16 @@ func TestEveryBalanceTargetIsMet(t *testing.T) {
 	}
 }
 
-func TestPaceOfAPlainWin(t *testing.T) {
+// The goal's estimate is of what finishing needs, so it is held to a win with nothing on the side.
+func TestPaceOfADirectWin(t *testing.T) {
 	t.Parallel()
 	w := worldtest.Shipped(t)
 	land := game.NewLand(w)
-	result, err := bot.New(land).Run(bot.Options{Goal: bot.Win, Seed: 1, Record: true})
+	terms, err := bot.TermsOf(w, "long_watch")
+	if err != nil {
+		t.Fatal(err)
+	}
+	result, err := bot.New(land).Run(bot.Options{Terms: terms, Seed: 1, Record: true})
 	if err != nil || !result.Won {
 		t.Fatalf("got %+v, %v", result, err)
 	}

@@ -5,8 +5,10 @@ import (
 	"testing"
 
 	"codexofconquest/internal/atlas"
+	"codexofconquest/internal/dice"
 	"codexofconquest/internal/dump"
 	"codexofconquest/internal/game"
+	"codexofconquest/internal/odds"
 	"codexofconquest/internal/world"
 	"codexofconquest/internal/worldtest"
 )
@@ -95,6 +97,30 @@ func TestNoRoadIsFarFromAnInnOrAVendor(t *testing.T) {
 			})
 			if at >= 0 {
 				t.Errorf("the road from %v to %v is over %d steps from %s at %v", stretch[0], stretch[len(stretch)-1], mostSteps, what, stretch[at])
+			}
+		}
+	}
+}
+
+func TestATalesFightsCanBeWonAtItsLevel(t *testing.T) {
+	t.Parallel()
+	w := worldtest.Shipped(t)
+	for _, tale := range w.Tales() {
+		foes := map[string]bool{}
+		for _, part := range tale.Parts {
+			part.Bits.Walk(func(bit world.Bit) {
+				if fight, ok := bit.(*world.Combat); ok {
+					foes[fight.Key] = true
+				}
+			})
+		}
+		for foe := range foes {
+			match, err := odds.NewMatch(w, tale.Opening().Level, foe)
+			if err != nil {
+				t.Fatal(err)
+			}
+			if win := match.Play(1000, new(dice.Stream(1)), func(int) {}).Win; win < 0.65 {
+				t.Errorf("%s is beaten %.0f%% of the time at level %d", foe, 100*win, tale.Opening().Level)
 			}
 		}
 	}

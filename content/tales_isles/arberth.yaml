@@ -104,19 +104,19 @@ monsters:
     name: The Shining Boar
     desc: White as a peeled stick. Its work is to be followed, and it resents being caught up with.
     shape: boar
-    tier: medium
+    tier: hard
     ac: 14
     hp: 80
     atk: 10
     dmgCount: 4
     dmgDie: 8
     dmgFlat: 7
-    trophy: {name: Bristle That Glows, sell: 14}
+    trophy: {name: Bristle That Glows, sell: 26}
   - id: isles_mouse_host
     name: The Host in the Wheat
     desc: Mice beyond numbering, who keep ranks and have a left wing.
     shape: rat
-    tier: medium
+    tier: hard
     ac: 14
     hp: 95
     atk: 9
@@ -124,7 +124,7 @@ monsters:
     dmgDie: 8
     dmgFlat: 6
     phases: [{hp: 40, trait: guard, amount: 2, text: They lock together round one who cannot keep up.}]
-    trophy: {name: Spur the Size of a Burr, sell: 16}
+    trophy: {name: Spur the Size of a Burr, sell: 28}
 
 items:
   - {id: isles_manawydans_glove, name: Manawydan's Glove, type: keepsake, desc: 'Gilt leather, perfectly sewn. The thumb has been nibbled from inside.'}

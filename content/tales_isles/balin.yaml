@@ -119,14 +119,14 @@ monsters:
     name: Garlon, Who Rides Unseen
     desc: King Pellam's brother. He kills for the pleasure of seeing people look round.
     shape: rogue
-    tier: hard
+    tier: deadly
     ac: 17
     hp: 125
     atk: 13
     dmgCount: 5
     dmgDie: 8
     dmgFlat: 7
-    trophy: {name: Gauntlet That Is Hard to Find, sell: 30}
+    trophy: {name: Gauntlet That Is Hard to Find, sell: 55}
   - id: isles_red_keeper
     name: The Keeper of the Island
     desc: All in red, with no device. He fights like someone who has had to think for two.

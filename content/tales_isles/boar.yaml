@@ -123,19 +123,19 @@ monsters:
     name: Grugyn Silver-Bristle
     desc: The boar's eldest, and his spokesman. You can follow him through a wood by the glitter.
     shape: boar
-    tier: hard
+    tier: deadly
     ac: 16
     hp: 120
     atk: 15
     dmgCount: 7
     dmgDie: 8
-    dmgFlat: 10
-    trophy: {name: Sheaf of Silver Bristles, sell: 30}
+    dmgFlat: 3
+    trophy: {name: Sheaf of Silver Bristles, sell: 55}
   - id: isles_twrch_trwyth
     name: Twrch Trwyth
     desc: A king, made a boar for his sins. He has laid waste a fifth of Ireland, and his bristles drip.
     shape: boar
-    tier: hard
+    tier: deadly
     ac: 17
     hp: 150
     atk: 14
@@ -143,7 +143,7 @@ monsters:
     dmgDie: 8
     dmgFlat: 8
     phases: [{hp: 70, trait: wind_up, text: He backs to the water's edge and paws up a trench.}]
-    trophy: {name: Tip of a Royal Tusk, sell: 38}
+    trophy: {name: Tip of a Royal Tusk, sell: 63}
 
 items:
   - {id: isles_olwens_clover, name: Four White Clovers, type: keepsake, desc: 'They do not wilt, and they lean towards wherever you are about to go.', effects: [{effect: initiative, base: 1}]}

@@ -106,19 +106,19 @@ monsters:
     name: The Etin of the High Fell
     desc: It has followed you since the sands, snorting, with icicles in its nose.
     shape: giant
-    tier: hard
+    tier: deadly
     ac: 16
     hp: 140
     atk: 14
     dmgCount: 6
     dmgDie: 8
     dmgFlat: 8
-    trophy: {name: Nose Ring like a Quoit, sell: 28}
+    trophy: {name: Nose Ring like a Quoit, sell: 63}
   - id: isles_green_lady
     name: The Lady in Green
     desc: Seven feet tall for the occasion, with holly in her hair and four feet of Danish axe.
     shape: giant
-    tier: hard
+    tier: deadly
     ac: 17
     hp: 145
     atk: 14
@@ -126,7 +126,7 @@ monsters:
     dmgDie: 8
     dmgFlat: 8
     phases: [{hp: 60, trait: regeneration, amount: 5, text: Her cuts close over with new bark.}]
-    trophy: {name: Green Gold Bridle Bell, sell: 34}
+    trophy: {name: Green Gold Bridle Bell, sell: 59}
 
 items:
   - {id: isles_holly_bob, name: Bob of Holly, type: keepsake, desc: 'It is greenest when the woods are bare, and pricks whoever fibs.'}

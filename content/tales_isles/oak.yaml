@@ -105,7 +105,7 @@ monsters:
     desc: Two big Flemings, arm in arm. The arms have grown together, and the faces are black with poison.
     shape: corpse
     voidTainted: true
-    tier: medium
+    tier: hard
     ac: 14
     hp: 100
     atk: 8
@@ -113,7 +113,7 @@ monsters:
     dmgDie: 8
     dmgFlat: 4
     phases: [{hp: 45, trait: extra_attack, text: 'They tear apart, and each comes at you with a dagger.'}]
-    trophy: {name: Pair of Yellow Dice, sell: 15}
+    trophy: {name: Pair of Yellow Dice, sell: 27}
 
 items:
   - {id: isles_short_straw, name: The Short Straw, type: keepsake, desc: 'It was nipped off with a thumbnail before the draw. You seem to get overlooked while you carry it.', effects: [{effect: death_save, base: 1}]}

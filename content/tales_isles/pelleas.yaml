@@ -111,19 +111,19 @@ monsters:
     name: Ettard's Ten
     desc: They have fought the second-best knight in the world every week for six years, and have come on wonderfully.
     shape: soldier
-    tier: hard
+    tier: deadly
     ac: 18
     hp: 190
     atk: 16
     dmgCount: 6
     dmgDie: 8
-    dmgFlat: 9
-    trophy: {name: Well-Used Length of Rope, sell: 28}
+    dmgFlat: 8
+    trophy: {name: Well-Used Length of Rope, sell: 63}
   - id: isles_lomond_bull
     name: The Water-Bull of Lomond
     desc: Black, earless and streaming. It drinks from the hot spring, and adores whatever it is about to crush.
     shape: boar
-    tier: hard
+    tier: deadly
     ac: 17
     hp: 200
     atk: 14
@@ -131,7 +131,7 @@ monsters:
     dmgDie: 8
     dmgFlat: 7
     phases: [{hp: 90, trait: wind_up, text: 'It gazes at you, lows tenderly, and lowers its head.'}]
-    trophy: {name: Horn That Is Always Wet, sell: 36}
+    trophy: {name: Horn That Is Always Wet, sell: 61}
 
 items:
   - {id: isles_two_phials, name: Nimue's Two Phials, type: quest, desc: 'The warm one kindles love, and the cold one puts it out.'}

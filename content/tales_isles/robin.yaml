@@ -117,26 +117,26 @@ monsters:
     name: The Sheriff's Cook
     desc: A stout man and a bold, with a spit. He has been longing for somebody to come into his kitchen.
     shape: brawler
-    tier: medium
+    tier: hard
     ac: 14
     hp: 85
     atk: 9
     dmgCount: 4
     dmgDie: 8
     dmgFlat: 6
-    trophy: {name: Dented Basting Ladle, sell: 12}
+    trophy: {name: Dented Basting Ladle, sell: 24}
   - id: isles_cellarers_sergeant
     name: The Cellarer's Sergeant
     desc: Of fifty-two men in the escort, the one who did not run. He is paid by the year.
     shape: soldier
-    tier: medium
+    tier: hard
     ac: 15
     hp: 78
     atk: 9
     dmgCount: 4
     dmgDie: 8
     dmgFlat: 6
-    trophy: {name: Abbey Livery Badge, sell: 14}
+    trophy: {name: Abbey Livery Badge, sell: 26}
 
 items:
   - {id: isles_lincoln_green, name: Three Yards of Lincoln Green, type: keepsake, desc: 'Measured by Little John, and so nearer five.', effects: [{effect: stealth, base: 1}]}

@@ -115,15 +115,15 @@ monsters:
     name: Loch of the Horn Skin
     desc: A champion of Connacht, with a hide like a hoof. He will not fight anyone who has no beard, but has agreed to imagine it.
     shape: soldier
-    tier: hard
+    tier: deadly
     ac: 18
     hp: 160
     atk: 15
     dmgCount: 6
     dmgDie: 8
-    dmgFlat: 9
+    dmgFlat: 8
     phases: [{hp: 80, trait: guard, amount: 1, text: 'An eel throws three coils round your knees. It has a woman''s laugh.'}]
-    trophy: {name: Paring of Horn Skin, sell: 30}
+    trophy: {name: Paring of Horn Skin, sell: 55}
   - id: isles_calatin
     name: Calatin and His Sons
     desc: Twenty-eight men with poisoned spears. Since they all came out of one body, Medb counts them as a single combat.

@@ -101,26 +101,26 @@ monsters:
     name: The Abbot's Luce
     desc: A pike put by for a visit from the Pope, in the reign of King John.
     shape: fish
-    tier: medium
+    tier: hard
     ac: 13
     hp: 62
     atk: 10
     dmgCount: 5
     dmgDie: 6
     dmgFlat: 6
-    trophy: {name: Jawbone with a Sandal in It, sell: 12}
+    trophy: {name: Jawbone with a Sandal in It, sell: 24}
   - id: isles_absolon
     name: Absolon, Scorned
     desc: Golden curls, scarlet hose, and two feet of red-hot plough iron. He is cured of love.
     shape: rogue
-    tier: medium
+    tier: hard
     ac: 14
     hp: 55
     atk: 10
     dmgCount: 5
     dmgDie: 6
     dmgFlat: 6
-    trophy: {name: Shoe Cut Like a Church Window, sell: 11}
+    trophy: {name: Shoe Cut Like a Church Window, sell: 23}
 
 items:
   - {id: isles_astrolabe, name: Nicholas's Astrolabe, type: misc, sell: 45, desc: 'Good brass, with a tidemark. It was right once.'}

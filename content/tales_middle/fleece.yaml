@@ -89,27 +89,27 @@ monsters:
     name: The Bronze-Footed Bulls
     desc: A smith's thank-offering to the Sun. They draw breath like bellows, and you have until they let it out.
     shape: construct
-    tier: hard
+    tier: deadly
     ac: 18
     hp: 265
     atk: 15
     dmgCount: 4
     dmgDie: 8
-    dmgFlat: 18
-    trophy: {name: Bronze Hoof, sell: 35}
+    dmgFlat: 17
+    trophy: {name: Bronze Hoof, sell: 60}
   - id: middle_sleepless_serpent
     name: The Sleepless Serpent
     desc: It has been put to sleep once in its life, and has never got over the disgrace.
     shape: dragon
-    tier: hard
+    tier: deadly
     ac: 17
     hp: 270
     atk: 15
     dmgCount: 4
     dmgDie: 8
-    dmgFlat: 18
+    dmgFlat: 17
     phases: [{hp: 100, trait: guard, amount: 1, text: 'Coil rises behind coil, like smoke from a burning wood.'}]
-    trophy: {name: Unsown Serpent's Tooth, sell: 38}
+    trophy: {name: Unsown Serpent's Tooth, sell: 63}
 
 items:
   - {id: middle_golden_fleece, name: The Golden Fleece, type: quest, desc: 'As big as a heifer''s hide and as heavy as a calf. It lights your face from below.'}

@@ -78,14 +78,14 @@ monsters:
     name: The Friday Mastiffs
     desc: Two dogs with one gait. They have been fed the same heart every week for sixty years, and are starving.
     shape: wolf
-    tier: hard
+    tier: deadly
     ac: 15
     hp: 205
     atk: 13
     dmgCount: 3
     dmgDie: 8
     dmgFlat: 21
-    trophy: {name: Collar Without a Buckle, sell: 27}
+    trophy: {name: Collar Without a Buckle, sell: 62}
   - id: middle_guido_anastagi
     name: Guido degli Anastagi
     desc: A dark knight on a black horse, with the sword that he died on. He still thinks of it as a love story.

@@ -83,7 +83,7 @@ monsters:
     atk: 14
     dmgCount: 4
     dmgDie: 10
-    dmgFlat: 17
+    dmgFlat: 13
     trophy: {name: Tarry Flesh-Hook, sell: 65}
   - id: middle_the_tenant
     name: The Tenant of Messer Tegghia
@@ -95,7 +95,7 @@ monsters:
     atk: 14
     dmgCount: 4
     dmgDie: 10
-    dmgFlat: 15
+    dmgFlat: 13
     phases: [{hp: 90, trait: guard, amount: 1, text: 'It begins to sing the children''s bedtime song, and it is hard to strike at the mouth.'}]
     trophy: {name: Lute String of Black Ice, sell: 85}
 

@@ -85,19 +85,19 @@ monsters:
     name: The Ambush at Asteris
     desc: Twenty well-born young men in a fast boat, waiting to drown a boy.
     shape: rogue
-    tier: hard
+    tier: deadly
     ac: 17
     hp: 270
     atk: 15
     dmgCount: 4
     dmgDie: 8
-    dmgFlat: 20
-    trophy: {name: Suitor's Gold Earring, sell: 34}
+    dmgFlat: 17
+    trophy: {name: Suitor's Gold Earring, sell: 59}
   - id: middle_antinous
     name: Antinous and His Seconds
     desc: The three who planned the murder, behind an upturned table, with their swords out.
     shape: soldier
-    tier: hard
+    tier: deadly
     ac: 18
     hp: 230
     atk: 13
@@ -105,7 +105,7 @@ monsters:
     dmgDie: 8
     dmgFlat: 10
     phases: [{hp: 90, trait: extra_attack, text: 'The goatherd has got into the storeroom, and is passing them spears.'}]
-    trophy: {name: Two-Handled Cup, sell: 38}
+    trophy: {name: Two-Handled Cup, sell: 63}
 
 items:
   - {id: middle_hound_brooch, name: Brooch of the Hound and Fawn, type: keepsake, desc: 'Gold, with a double pin. The hound has had the fawn by the throat for twenty years, and the fawn is still kicking.'}

@@ -80,19 +80,19 @@ monsters:
     name: Volcens and His Riders
     desc: Horse from the hill towns, late for the siege and anxious to have done something.
     shape: soldier
-    tier: hard
+    tier: deadly
     ac: 17
     hp: 235
     atk: 13
     dmgCount: 4
     dmgDie: 8
     dmgFlat: 16
-    trophy: {name: Bridle with Silver Bosses, sell: 32}
+    trophy: {name: Bridle with Silver Bosses, sell: 57}
   - id: middle_turnus
     name: Turno, Count of Ardea
     desc: A head taller than his army, with a chimera on his helmet that smokes when he is angry.
     shape: soldier
-    tier: hard
+    tier: deadly
     ac: 17
     hp: 235
     atk: 13
@@ -100,7 +100,7 @@ monsters:
     dmgDie: 8
     dmgFlat: 14
     phases: [{hp: 70, trait: wind_up, text: 'His sword snaps. He looks about, and begins to lift a boundary stone.'}]
-    trophy: {name: Chimera Crest, sell: 37}
+    trophy: {name: Chimera Crest, sell: 62}
 
 items:
   - {id: middle_clay_penate, name: Household God from Troy, type: keepsake, desc: 'A thumb of baked clay, scorched down one side. It looks after store cupboards, and has not had one for some time.', effects: [{effect: potion_bonus, base: 3}]}

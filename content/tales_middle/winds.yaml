@@ -106,7 +106,7 @@ monsters:
     name: The Laestrygonian's Wife
     desc: As tall as a headland, in an apron. She takes sailors with a fish spear, several at a time.
     shape: giant
-    tier: hard
+    tier: deadly
     ac: 16
     hp: 225
     atk: 12
@@ -114,7 +114,7 @@ monsters:
     dmgDie: 8
     dmgFlat: 14
     phases: [{hp: 80, trait: wind_up, text: 'She runs her hand along the row of boulders, and picks one from the large end.'}]
-    trophy: {name: Thimble Like a Bucket, sell: 30}
+    trophy: {name: Thimble Like a Bucket, sell: 55}
 
 items:
   - {id: middle_wind_bag, name: Oxhide Bag of Winds, type: quest, desc: It is tight as a drum and keeps trying to get under the bench.}

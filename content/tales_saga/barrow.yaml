@@ -384,14 +384,14 @@ monsters:
     name: The Warden of the Hoard
     desc: It found the barrow standing open, and has been no better off for three hundred years. It knows every spoon.
     shape: dragon
-    tier: hard
+    tier: deadly
     ac: 17
     hp: 180
     atk: 14
     dmgCount: 3
     dmgDie: 8
     dmgFlat: 13
-    trophy: {name: Scale with a Coin Grown into It, sell: 36}
+    trophy: {name: Scale with a Coin Grown into It, sell: 61}
     phases: [{hp: 70, trait: wind_up, text: 'The smoke all round you starts to flow the other way, back into its mouth.'}]
 
 items:

@@ -326,8 +326,8 @@ quests:
       - {kind: reward, xp: 250, gold: 100, items: [saga_honey_horn]}
 
 monsters:
-  - {id: saga_reed_snake, name: The Snake in the Cowbane, desc: 'It is much longer than the stalk that it lives in, and has been through a hero once already.', shape: serpent, tier: medium, ac: 15, hp: 104, atk: 11, dmgCount: 2, dmgDie: 8, dmgFlat: 11, trophy: {name: Hollow Fang, sell: 12}}
-  - {id: saga_tuonis_son, name: Tuoni's Son, desc: 'Death''s boy, who has iron fingertips and does the jointing.', shape: brawler, tier: medium, ac: 15, hp: 113, atk: 10, dmgCount: 2, dmgDie: 8, dmgFlat: 9, trophy: {name: Cap That Was Not Always Red, sell: 17}}
+  - {id: saga_reed_snake, name: The Snake in the Cowbane, desc: 'It is much longer than the stalk that it lives in, and has been through a hero once already.', shape: serpent, tier: hard, ac: 15, hp: 104, atk: 11, dmgCount: 2, dmgDie: 8, dmgFlat: 11, trophy: {name: Hollow Fang, sell: 22}}
+  - {id: saga_tuonis_son, name: Tuoni's Son, desc: 'Death''s boy, who has iron fingertips and does the jointing.', shape: brawler, tier: hard, ac: 15, hp: 113, atk: 10, dmgCount: 2, dmgDie: 8, dmgFlat: 9, trophy: {name: Cap That Was Not Always Red, sell: 27}}
 
 items:
   - {id: saga_honey_horn, name: The Bee's Last Horn, type: keepsake, desc: 'No bigger than a thorn, and never quite empty. Any medicine is the better for being stirred with it.', effects: [{effect: potion_bonus, base: 2}]}

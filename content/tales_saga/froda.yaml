@@ -306,14 +306,14 @@ monsters:
     name: The Seal in the Floor
     desc: It has large wet eyes and a passion for soft furnishings.
     shape: ooze
-    tier: medium
+    tier: hard
     ac: 15
     hp: 112
     atk: 9
     dmgCount: 2
     dmgDie: 8
     dmgFlat: 7
-    trophy: {name: Whisker as Long as a Whip, sell: 14}
+    trophy: {name: Whisker as Long as a Whip, sell: 26}
     phases: [{hp: 60, trait: extra_attack, text: 'The tail comes out of the fish store, on the other side of the house, and hits you from behind.'}]
 
 items:

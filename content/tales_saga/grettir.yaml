@@ -336,7 +336,7 @@ quests:
       - {kind: reward, xp: 380, items: [saga_rams_horn]}
 
 monsters:
-  - {id: saga_glams_eyes, name: Glam's Eyes, desc: 'The rest of him was burnt to ashes and buried far from any path.', shape: ghost, voidTainted: true, tier: hard, ac: 17, hp: 176, atk: 15, dmgCount: 3, dmgDie: 8, dmgFlat: 15, trophy: {name: Splinter of Old Moonlight, sell: 32}}
+  - {id: saga_glams_eyes, name: Glam's Eyes, desc: 'The rest of him was burnt to ashes and buried far from any path.', shape: ghost, voidTainted: true, tier: hard, ac: 17, hp: 176, atk: 12, dmgCount: 3, dmgDie: 8, dmgFlat: 15, trophy: {name: Splinter of Old Moonlight, sell: 32}}
   - id: saga_thorbjorn_angle
     name: Thorbjorn Angle
     desc: He bought up the other farmers' shares in Drangey cheap, on condition that he cleared it.

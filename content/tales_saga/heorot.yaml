@@ -354,19 +354,19 @@ quests:
       - {kind: reward, xp: 160}
 
 monsters:
-  - {id: saga_grendel, name: Grendel, desc: 'Of the kin of Cain. He has listened to other people''s feasts all his life, from a bog.', shape: giant, tier: medium, ac: 14, hp: 92, atk: 10, dmgCount: 2, dmgDie: 6, dmgFlat: 11, trophy: {name: Fingernail Like a Steel Spur, sell: 16}}
+  - {id: saga_grendel, name: Grendel, desc: 'Of the kin of Cain. He has listened to other people''s feasts all his life, from a bog.', shape: giant, tier: hard, ac: 14, hp: 92, atk: 10, dmgCount: 2, dmgDie: 6, dmgFlat: 11, trophy: {name: Fingernail Like a Steel Spur, sell: 26}}
   - id: saga_mere_wife
     name: Grendel's Mother
     desc: She kept to her own water for fifty years, and troubled nothing but fish.
     shape: hag
-    tier: medium
+    tier: hard
     ac: 14
     hp: 83
     atk: 8
     dmgCount: 2
     dmgDie: 6
     dmgFlat: 7
-    trophy: {name: Broad Brown Knife, sell: 18}
+    trophy: {name: Broad Brown Knife, sell: 30}
     phases: [{hp: 25, trait: extra_attack, text: 'You have backed against the bed, and jogged it. She makes a sound that puts the fire out.'}]
 
 items:

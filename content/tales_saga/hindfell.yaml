@@ -330,14 +330,14 @@ monsters:
     name: Brynhild's Fire
     desc: It was told to admit one man, and it knows that you are not he, whatever you have done to your face.
     shape: fiend
-    tier: hard
+    tier: deadly
     ac: 16
     hp: 216
     atk: 16
     dmgCount: 4
     dmgDie: 8
     dmgFlat: 16
-    trophy: {name: Flame That Has Set Hard, sell: 34}
+    trophy: {name: Flame That Has Set Hard, sell: 59}
   - id: saga_guttorm
     name: Guttorm, Fed on Wolf
     desc: He is sixteen, and until last week he followed Sigurd about and copied his walk.

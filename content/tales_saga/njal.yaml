@@ -339,7 +339,7 @@ quests:
       - {kind: reward, xp: 380, items: [saga_ox_hide]}
 
 monsters:
-  - {id: saga_grani_gunnarsson, name: Grani the Burner, desc: 'The son of Njal''s dearest friend. He has climbed on the wall to ask whether they are crying yet.', shape: soldier, tier: hard, ac: 16, hp: 154, atk: 13, dmgCount: 3, dmgDie: 8, dmgFlat: 11, trophy: {name: Smoke-Blackened Cloak Pin, sell: 24}}
+  - {id: saga_grani_gunnarsson, name: Grani the Burner, desc: 'The son of Njal''s dearest friend. He has climbed on the wall to ask whether they are crying yet.', shape: soldier, tier: hard, ac: 16, hp: 154, atk: 12, dmgCount: 3, dmgDie: 8, dmgFlat: 11, trophy: {name: Smoke-Blackened Cloak Pin, sell: 24}}
 
 items:
   - {id: saga_ox_hide, name: Corner of an Ox Hide, type: keepsake, desc: 'Burnt hard on one side. The hair on the other is not even singed.'}

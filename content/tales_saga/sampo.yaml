@@ -336,7 +336,7 @@ quests:
       - {kind: reward, xp: 380, items: [saga_sampo_flake]}
 
 monsters:
-  - {id: saga_great_pike, name: The Pike of the Rapids, desc: 'It has eaten everything else in the river, and has taken to lying where boats come.', shape: fish, tier: hard, ac: 15, hp: 172, atk: 15, dmgCount: 3, dmgDie: 8, dmgFlat: 17, trophy: {name: Tooth Fit for a Tuning Peg, sell: 26}}
+  - {id: saga_great_pike, name: The Pike of the Rapids, desc: 'It has eaten everything else in the river, and has taken to lying where boats come.', shape: fish, tier: hard, ac: 15, hp: 172, atk: 12, dmgCount: 3, dmgDie: 8, dmgFlat: 17, trophy: {name: Tooth Fit for a Tuning Peg, sell: 26}}
   - id: saga_louhi_eagle
     name: Louhi on the Wing
     desc: An old woman wearing a warship.

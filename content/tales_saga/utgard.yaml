@@ -312,14 +312,14 @@ monsters:
     name: Elli, the King's Nurse
     desc: She has no holds to speak of. She leans on you, and waits.
     shape: hag
-    tier: medium
+    tier: hard
     ac: 15
     hp: 112
     atk: 9
     dmgCount: 2
     dmgDie: 8
     dmgFlat: 7
-    trophy: {name: Nurse's Walking Stick, sell: 15}
+    trophy: {name: Nurse's Walking Stick, sell: 27}
     phases: [{hp: 50, trait: extra_attack, text: 'The harder you push, the firmer she stands. Something has started to click in your hip.'}]
 
 items:
