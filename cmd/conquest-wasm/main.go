@@ -21,6 +21,8 @@ func main() {
 		if err != nil {
 			return nil, err
 		}
-		return webapp.New(game.NewLand(w), record.OriginOf(w.Campaign.ID, data), browser.Open(), rand.Uint32), nil
+		app := webapp.New(game.NewLand(w), record.OriginOf(w.Campaign.ID, data), browser.Open(), rand.Uint32)
+		app.ShowsFirst = true
+		return app, nil
 	})
 }

@@ -48,11 +48,34 @@ func TestAnInstalledCommand(t *testing.T) {
 		begin(tab, file)
 		tab.Use("do:choose:wound")
 		const stored = `() => JSON.stringify(Object.entries(localStorage).filter(([key]) => key.endsWith("/save.json")))`
+		tab.Wait(`async () => (await navigator.locks.query()).held.length === 0`)
 		before := tab.Eval(stored).Str()
 		tab.Eval(`() => { for (let size = 1 << 22, n = 0; size >= 1; ) try { localStorage["filler" + n++] = "x".repeat(size) } catch { size >>= 1 } }`)
 		tab.Use("do:stealth")
 		tab.WaitText(".unsaved", "storage is full")
 		expect.Equal(t, "the old save", tab.Eval(stored).Str(), before)
+	})
+
+	t.Run("exports a file that keeps a command when the page is left before its next frame", func(t *testing.T) {
+		tab := browsertest.Open(t, browsertest.Desktop)
+		begin(tab, file)
+		tab.Wait(`async () => (await navigator.locks.query()).held.length === 0`)
+		tab.Eval(`() => { requestAnimationFrame = setTimeout = () => 0; document.querySelector('[data-key="do:choose:wound"]').click() }`)
+		tab.Wait(`() => document.querySelector('[data-mode="pre-battle"]') !== null`)
+		tab.Reload()
+		tab.Use("continue")
+		expect.Equal(t, "the fight is on offer", tab.Offers("do:fight"), true)
+	})
+
+	t.Run("exports a file whose title takes a click before the engine has started", func(t *testing.T) {
+		const held = `const instantiate = WebAssembly.instantiate, gate = new Promise((open) => { window.openGate = open });
+			WebAssembly.instantiate = (...args) => gate.then(() => instantiate(...args));`
+		tab := browsertest.Open(t, browsertest.Options{InitScript: held})
+		tab.Visit(file)
+		tab.Click(`[data-key="new"]`)
+		tab.Eval(`() => openGate()`)
+		tab.Idle()
+		expect.Equal(t, "a hero is being made", tab.Offers("begin"), true)
 	})
 
 	t.Run("exports a file that plays when the browser's storage is blocked", func(t *testing.T) {

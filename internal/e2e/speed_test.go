@@ -70,11 +70,16 @@ func BenchmarkFirstScreen(b *testing.B) {
 	}
 }
 
-// timeCommands gives each command to the page, by its button if one shows, and times it until the new screen is laid out.
+// timeCommands gives each command to the page, by its button if one shows. It times each until the document has been
+// changed, and until that has been laid out.
 const timeCommands = `async (commands) => {
 	const app = document.getElementById("app"), times = [];
+	window.plainMorph ??= morphChildren;
+	let changed;
+	morphChildren = (parent, model) => { plainMorph(parent, model); if (parent === app) changed = performance.now() };
 	for (const command of commands) {
-		await new Promise((idle) => requestAnimationFrame(() => setTimeout(idle, 30)));
+		await new Promise((idle) => setTimeout(idle, 100));
+		while (app.hasAttribute("aria-busy") || (await navigator.locks.query()).held.length > 0) await new Promise(requestAnimationFrame);
 		const button = command.args ? null : app.querySelector('button[data-send][data-key="do:' + command.action + '"]');
 		const began = performance.now();
 		if (button) button.click();
@@ -84,7 +89,7 @@ const timeCommands = `async (commands) => {
 			watch.observe(app, { attributeFilter: ["aria-busy"] });
 		});
 		app.getBoundingClientRect();
-		times.push(performance.now() - began);
+		times.push({ changed: changed - began, "laid-out": performance.now() - began });
 		if (app.querySelector(".alert")?.textContent) throw new Error(command.action + ": " + app.querySelector(".alert").textContent);
 	}
 	return times;
@@ -99,7 +104,7 @@ func BenchmarkClick(b *testing.B) {
 	steps := run.Record.Steps
 	for name, from := range map[string]int{"start": 0, "end": len(steps) - stretch} {
 		b.Run(name, func(b *testing.B) {
-			var times []float64
+			times := map[string][]float64{}
 			for b.Loop() {
 				tab := browsertest.Open(b, browsertest.Desktop)
 				tab.Visit(file)
@@ -111,13 +116,17 @@ func BenchmarkClick(b *testing.B) {
 					for _, step := range commands {
 						plain = append(plain, step.Command)
 					}
-					for _, ms := range tab.Eval(timeCommands, plain).Arr() {
-						times = append(times, ms.Num())
+					for _, click := range tab.Eval(timeCommands, plain).Arr() {
+						for moment, ms := range click.Map() {
+							times[moment] = append(times[moment], ms.Num())
+						}
 					}
 				}
 			}
-			b.ReportMetric(percentile(times, 50), "p50-ms")
-			b.ReportMetric(percentile(times, 95), "p95-ms")
+			for moment, figures := range times {
+				b.ReportMetric(percentile(figures, 50), moment+"-p50-ms")
+				b.ReportMetric(percentile(figures, 95), moment+"-p95-ms")
+			}
 		})
 	}
 }

@@ -5,14 +5,18 @@ declare class Go {
   run(instance: WebAssembly.Instance): Promise<void>;
 }
 
-/** The engine's answer to a request, or why there is none. */
-type EngineHandler = (request: string) => string | Error;
+interface Engine {
+  /** The answer to a request, or why there is none. */
+  handle(request: string): string | Error;
+  /** Finishes what the last request put off, and tells whether its screen is now stale. */
+  settle(): boolean;
+}
 
 interface Window {
   /** What host.js leaves for package wasmhost, which takes it away and calls one of its functions. */
   conquestBoot?: {
     bundle: Uint8Array;
-    ready(handle: EngineHandler): void;
+    ready(engine: Engine): void;
     fail(error: Error): void;
   };
 }

@@ -7,7 +7,7 @@
   const stopped = (cause) =>
     new Error("The game has stopped. Reload the page to go on from your last save.", { cause });
 
-  /** @returns {Promise<EngineHandler>} */
+  /** @returns {Promise<Engine>} */
   async function start() {
     if (typeof WebAssembly === "undefined" || typeof DecompressionStream === "undefined") {
       throw new Error("This browser cannot run the game. Open it in a recent Firefox, Chrome, Edge or Safari.");
@@ -31,7 +31,7 @@
   }
 
   /**
-   * @param {EngineHandler} handle
+   * @param {Engine["handle"]} handle
    * @param {string} request
    */
   function ask(handle, request) {
@@ -48,7 +48,7 @@
   /**
    * Tabs share one storage, so they take turns. Where locks are missing or refused, as in a
    * sandboxed frame, play goes on without them.
-   * @param {() => string} work
+   * @param {() => Promise<void>} work
    */
   async function inTurn(work) {
     let granted = false;
@@ -63,10 +63,31 @@
     }
   }
 
-  const engine = start();
-  engine.catch(() => {}); // Each request reports a failed start.
+  /** A hidden page paints nothing, hence the second timer. */
+  const painted = () =>
+    new Promise((done) => {
+      requestAnimationFrame(() => setTimeout(done));
+      setTimeout(done, 50);
+    });
+
+  /** Has the engine write the save that it owes. @param {Engine} engine */
+  function settle(engine) {
+    if (!engine.settle()) return;
+    document.getElementById("app")?.dispatchEvent(new CustomEvent("host-request", { detail: { op: "redraw" } }));
+  }
+
+  const starting = start();
+  // Each request reports a failed start.
+  starting.then((engine) => addEventListener("pagehide", () => engine.settle())).catch(() => {});
   window.conquestSend = async (request) => {
-    const handle = await engine;
-    return inTurn(() => ask(handle, request));
+    const engine = await starting;
+    return new Promise((answered, failed) => {
+      // The answer is shown before the save is written, and the turn lasts until both are done.
+      inTurn(async () => {
+        answered(ask(engine.handle, request));
+        await painted();
+        settle(engine);
+      }).catch(failed);
+    });
   };
 })();

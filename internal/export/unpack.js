@@ -55,7 +55,11 @@ function expand(buffer) {
   const [size, ...sizes] = [0, 4, 8, 12, 16].map((at) => new DataView(buffer).getUint32(at, true));
   const [packed, data] = [new Uint8Array(buffer), new Uint8Array(size)];
   const [literals, gaps, lengths, distances, rests] = [0, 1, 2, 3, 4].map(
-    (before) => new PackStream(packed, sizes.slice(0, before).reduce((sum, size) => sum + size, 20)),
+    (before) =>
+      new PackStream(
+        packed,
+        sizes.slice(0, before).reduce((sum, size) => sum + size, 20),
+      ),
   );
   let at = 0;
   let distance = 0;
@@ -74,6 +78,7 @@ function expand(buffer) {
 }
 
 /** Gives the data that an element holds, and removes the element. @param {string} id */
+// biome-ignore lint/correctness/noUnusedVariables: host.js calls it
 async function unpack(id) {
   const block = document.getElementById(id);
   const zipped = unspell(block?.textContent ?? "", Number(block?.dataset.size));

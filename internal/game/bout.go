@@ -33,6 +33,7 @@ func (g *Game) Fighter(bought *world.Condition) combat.Fighter {
 
 // FighterOf is the stat block of a rested hero with no hireling.
 func FighterOf(sheet hero.Sheet, allies int, bought *world.Condition) combat.Fighter {
+	sheet = sheet.Lightened()
 	weapon, features := sheet.Weapon(), sheet.Features()
 	fighter := combat.Fighter{
 		HP: sheet.HP, HPMax: sheet.HPMax, AC: sheet.AC().Sum(), ToHit: sheet.ToHit(weapon, allies).Sum(),

@@ -66,8 +66,10 @@ func (g *Game) contractErrand(contract *world.Contract) Errand {
 
 // Following is the errand that the player tracks, or else the next part of its tale, or else the Thread, or else the
 // oldest. It may be nil.
-func (g *Game) Following() *Errand {
-	errands := g.Errands()
+func (g *Game) Following() *Errand { return g.FollowingAmong(g.Errands()) }
+
+// FollowingAmong is Following for a caller that has the Errands already.
+func (g *Game) FollowingAmong(errands []Errand) *Errand {
 	if len(errands) == 0 {
 		return nil
 	}
@@ -96,9 +98,10 @@ const mostInView = 6
 
 // InView parts the errands. In view are those of the main story, the one followed, and then the nearest few of the rest.
 func (g *Game) InView() (inView, further []Errand) {
-	following := g.Following()
+	errands := g.Errands()
+	following := g.FollowingAmong(errands)
 	var side []Errand
-	for _, errand := range g.Errands() {
+	for _, errand := range errands {
 		if errand.Main || errand.ID == following.ID {
 			inView = append(inView, errand)
 		} else {
@@ -119,9 +122,10 @@ func (g *Game) StepsTo(place *world.Place) int {
 }
 
 func (g *Game) trackOffers() []offer {
-	following := g.Following()
+	errands := g.Errands()
+	following := g.FollowingAmong(errands)
 	var offers []offer
-	for _, errand := range g.Errands() {
+	for _, errand := range errands {
 		if errand.ID != following.ID {
 			offers = append(offers, offer{
 				Action: Action{ID: errand.ID, Label: "Track " + errand.Title, Quest: errand.Quest, Aside: true},

@@ -51,7 +51,7 @@ func (g *Game) travelOffers() []offer {
 		offers = append(offers, o)
 	}
 	errands := g.Errands()
-	for _, errand := range []*Errand{g.Following(), Thread(errands)} {
+	for _, errand := range []*Errand{g.FollowingAmong(errands), Thread(errands)} {
 		if errand != nil && errand.Place != nil {
 			add(errand.Place, errand.Title, errand.Quest, false)
 		}

@@ -17,7 +17,12 @@ type Stack struct {
 }
 
 // Item finds an item by id, the hero's own version first.
-func (s Sheet) Item(id string) *world.Item { return cmp.Or(s.Made[id], s.World.Item(id)) }
+func (s Sheet) Item(id string) *world.Item {
+	if made := s.Made[id]; made != nil {
+		return made
+	}
+	return s.World.Item(id)
+}
 
 // Make keeps the record of an item that the world does not list, or the hero's version of one that it does.
 // An item with no id shares one only with its exact like.
@@ -110,6 +115,17 @@ func (s Sheet) DropLoose() (gold int, items []Stack) {
 	}
 	gold, s.Gold = s.Gold, 0
 	return gold, items
+}
+
+// Lightened is a copy, for reading only, whose bag has just its potions and what has effects. Adding up a stat block
+// goes through the bag many times, and a veteran's is mostly trophies and tokens.
+func (s Sheet) Lightened() Sheet {
+	s.Hero = new(*s.Hero)
+	s.Bag = slices.DeleteFunc(slices.Clone(s.Bag), func(stack Stack) bool {
+		item := s.Item(stack.Item)
+		return len(item.Effects) == 0 && item.Type != world.Potion
+	})
+	return s
 }
 
 // Bonus adds up one effect over everything held.

@@ -34,6 +34,12 @@ type App interface {
 	Handle(request []byte) []byte
 }
 
+// Settler is an App that leaves work until its answer has been shown. The host calls Settle before another tab has a turn.
+type Settler interface {
+	// Settle does that work, and reports whether the screen must be drawn again because of it.
+	Settle() (stale bool)
+}
+
 // Shell is the game's part of the document.
 type Shell struct {
 	Title  string

@@ -42,11 +42,21 @@ type Session struct {
 
 // Do applies a command and saves. A failure to save is no error: see Unsaved.
 func (s *Session) Do(command game.Command) error {
+	keep, err := s.Play(command)
+	if err == nil {
+		keep()
+	}
+	return err
+}
+
+// Play is Do for a host that shows the outcome first. It must call keep before it uses the session or its store again,
+// other than to read the game.
+func (s *Session) Play(command game.Command) (keep func(), err error) {
 	s.loadReel()
 	day := s.Game.Day()
 	events, err := s.Game.Apply(command)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	if !game.Minor(command.Action) {
 		s.Page = nil
@@ -56,12 +66,13 @@ func (s *Session) Do(command game.Command) error {
 	s.latest = s.Fresh
 	s.Turn++
 	s.Notices = nil
-	s.write()
-	s.keepStep(record.StepOf(command, s.Game))
-	if s.Game.Day() > day {
-		s.keepMorning()
-	}
-	return nil
+	return func() {
+		s.write()
+		s.keepStep(record.StepOf(command, s.Game))
+		if s.Game.Day() > day {
+			s.keepMorning()
+		}
+	}, nil
 }
 
 // Latest is what the last command added to the page, even if the game has been reopened since.

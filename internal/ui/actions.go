@@ -3,6 +3,7 @@ package ui
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	g "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
@@ -89,7 +90,9 @@ func (v *view) small(id, label string) g.Node {
 	if !action.Enabled {
 		return Small(Class("why"), v.text(action.Why))
 	}
-	return Button(Class("plain"), v.control(action, ""), Aria("label", v.say(action.Label)), g.Text(label))
+	// Someone who works the page by voice says what they see, so the name must hold the label.
+	name := when(!strings.Contains(action.Label, label), label+": ") + v.say(action.Label)
+	return Button(Class("plain"), v.control(action, ""), Aria("label", name), g.Text(label))
 }
 
 // leads reports whether an action takes the tracked errand forward.

@@ -48,7 +48,7 @@ func (p Play) Marks() chart.Marks {
 			marks.Visited = append(marks.Visited, place.Cell)
 		}
 	}
-	if errand := run.Following(); errand != nil && errand.Place != nil {
+	if errand := run.FollowingAmong(inView); errand != nil && errand.Place != nil {
 		marks.Goal = &errand.Place.Cell
 	}
 	bound := marks.Goal

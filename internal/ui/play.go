@@ -51,7 +51,8 @@ type view struct {
 
 // Screen draws the hero, the scene or an open panel, and the map.
 func (p Play) Screen() g.Node {
-	v := &view{Play: p, actions: p.Run.ActionsDetailing(p.showsInFull), errands: p.Run.Errands(), following: p.Run.Following()}
+	v := &view{Play: p, actions: p.Run.ActionsDetailing(p.showsInFull), errands: p.Run.Errands()}
+	v.following = p.Run.FollowingAmong(v.errands)
 	var body g.Node
 	switch p.Panel {
 	case ScenePanel:

@@ -15,7 +15,7 @@ import (
 
 // status is the hero and the clock: a column on a wide screen, and a strip on a phone.
 func (v *view) status() g.Node {
-	run, sheet := v.Run, v.Run.Sheet()
+	run, sheet := v.Run, v.Run.Sheet().Lightened()
 	return Header(Class("status"), key("status"),
 		Div(Class("who wide"), v.kept(func() g.Node { return art.Device(sheet.Name) }, "device", sheet.Name),
 			Div(heroName(sheet.Name), Small(g.Textf("Fighter, level %d", sheet.Level)))),

@@ -17,6 +17,8 @@ import (
 // exchange is one request and what has come of it.
 type exchange struct {
 	*App
+	// opened is the game that a command was given to.
+	opened  *session.Session
 	request ui.Request
 	at      ui.Position
 
@@ -140,7 +142,7 @@ func (x *exchange) command(change func(*session.Session) error) error {
 	case x.at.Turn != turnOf(s):
 		return errStale
 	}
-	err = change(s)
+	x.opened, err = s, change(s)
 	x.turned = err == nil
 	return err
 }
@@ -148,8 +150,17 @@ func (x *exchange) command(change func(*session.Session) error) error {
 func (x *exchange) act() error {
 	command := x.request.Command
 	return x.command(func(s *session.Session) error {
-		if err := s.Do(command); err != nil {
+		keep, err := s.Play(command)
+		if err != nil {
 			return err
+		}
+		x.owed = func() bool {
+			failed := s.Unsaved != nil
+			keep()
+			return failed != (s.Unsaved != nil)
+		}
+		if !x.ShowsFirst {
+			x.Settle()
 		}
 		x.at.Follow(command, s.Game)
 		return nil

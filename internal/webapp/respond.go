@@ -26,6 +26,9 @@ func (x *exchange) screen(response *ui.Response) g.Node {
 	case ui.CreationScreen:
 		return x.creation()
 	case ui.PlayScreen:
+		if x.turned && x.opened != nil {
+			return x.playScreen(x.opened, response)
+		}
 		s, err := x.library.Open(x.at.Slot)
 		if err == nil {
 			return x.playScreen(s, response)

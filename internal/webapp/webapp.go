@@ -24,6 +24,10 @@ import (
 
 // App is the browser game of one world.
 type App struct {
+	// ShowsFirst leaves each command's save until Settle, for a host in which saving would hold up the screen.
+	ShowsFirst bool
+	owed       func() bool
+
 	library *session.Library
 	battle  *battle.App
 	store   storage.Store
@@ -61,8 +65,16 @@ func (a *App) prefer(chosen preferences) {
 	}
 }
 
+// Settle implements page.Settler.
+func (a *App) Settle() (stale bool) {
+	owed := a.owed
+	a.owed = nil
+	return owed != nil && owed()
+}
+
 // Handle implements page.App. A request that cannot be met changes nothing, and its screen says why.
 func (a *App) Handle(data []byte) []byte {
+	a.Settle()
 	x := &exchange{App: a}
 	err := json.Unmarshal(data, &x.request)
 	if op := x.request.Op; op == ui.Battle || op == ui.Players {

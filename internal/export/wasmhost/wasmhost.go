@@ -9,10 +9,18 @@ package wasmhost
 
 import (
 	"fmt"
+	"runtime"
 	"runtime/debug"
 	"syscall/js"
 
 	"codexofconquest/internal/page"
+)
+
+// The page has one thread, so each collection of garbage is a pause. It is done between turns, before the heap can
+// grow enough to call for one in the middle of a click.
+const (
+	gcPercent          = 400
+	turnsPerCollection = 16
 )
 
 // Run makes the app from the file's world, and answers the page's requests with it for as long as
@@ -20,8 +28,7 @@ import (
 //
 // Handle is called from JavaScript's one thread, so it must not wait on a timer or a promise.
 func Run(open func(bundle []byte) (page.App, error)) {
-	// The page has one thread, so each collection is a pause. The heap is small enough to collect seldom.
-	debug.SetGCPercent(400)
+	debug.SetGCPercent(gcPercent)
 	boot := js.Global().Get("conquestBoot")
 	js.Global().Delete("conquestBoot")
 	bundle := make([]byte, boot.Get("bundle").Length())
@@ -36,7 +43,16 @@ func Run(open func(bundle []byte) (page.App, error)) {
 		boot.Call("fail", newError("The game could not start: "+err.Error()))
 		return
 	}
-	boot.Call("ready", js.FuncOf(func(_ js.Value, args []js.Value) any { return answer(app, args[0].String()) }))
+	turns := 0
+	boot.Call("ready", map[string]any{
+		"handle": js.FuncOf(func(_ js.Value, args []js.Value) any { return answer(app, args[0].String()) }),
+		"settle": js.FuncOf(func(js.Value, []js.Value) any {
+			if turns++; turns%turnsPerCollection == 0 {
+				defer runtime.GC()
+			}
+			return settle(app)
+		}),
+	})
 	select {}
 }
 
@@ -50,6 +66,14 @@ func answer(app page.App, request string) js.Value {
 		return newError(page.FaultMessage + fmt.Sprint(fault))
 	}
 	return js.ValueOf(string(reply))
+}
+
+// settle finishes what the app has put off, and reports whether its screen is stale.
+func settle(app page.App) (stale bool) {
+	if settler, ok := app.(page.Settler); ok {
+		attempt(func() { stale = settler.Settle() })
+	}
+	return stale
 }
 
 // attempt returns the value that work panicked with, if any, and logs the stack to the console.

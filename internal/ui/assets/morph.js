@@ -25,6 +25,9 @@ function morphAttributes(element, model) {
 function morphNode(node, model) {
   if (node.nodeName === "CONQUEST-CHART" || node.isEqualNode(model)) return;
   if (node instanceof Element && model instanceof Element && !(node instanceof SVGElement)) {
+    // An empty holder stands for a part that the page has already.
+    if (model.matches("[data-kept]:empty") && node.getAttribute("data-kept") === model.getAttribute("data-kept"))
+      return;
     morphAttributes(node, model);
     morphChildren(node, model);
   } else {

@@ -83,10 +83,9 @@
     const known = all("[data-focus=first]");
     const template = document.createElement("template");
     template.innerHTML = answer.html;
-    for (const holder of template.content.querySelectorAll("[data-kept]:empty")) {
-      holder.replaceWith(all(`[data-kept="${holder.getAttribute("data-kept")}"]`)[0].cloneNode(true));
-    }
+    const kept = new Map(all("[data-kept]").map((part) => [part.dataset.kept, part]));
     morphChildren(app, template.content);
+    for (const holder of all("[data-kept]:empty")) holder.replaceWith(kept.get(holder.dataset.kept) ?? holder);
     // Even a write of the same value would have the map painted afresh.
     const root = document.documentElement.dataset;
     for (const [name, value] of Object.entries(answer.root)) if (root[name] !== value) root[name] = value;

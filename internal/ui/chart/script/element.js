@@ -39,6 +39,8 @@ export class ChartElement extends HTMLElement {
   #lifted;
   #camera = new Camera();
   #hero = new Glide({ x: 0, y: 0 });
+  /** Whether it had any room when it was last measured. Asking the page instead would lay it out. */
+  #shown = false;
   #facing = 1;
   #hasteEnds = 0;
   #frame = 0;
@@ -132,7 +134,7 @@ export class ChartElement extends HTMLElement {
     if (!sameCell(before?.hero, marks.hero)) {
       const [from, { x, y }] = [this.#hero.now, survey.standing(marks.hero)];
       const to = { x: this.#camera.frame.nearest(x, from.x), y };
-      const atOnce = !before || this.clientWidth === 0;
+      const atOnce = !before || !this.#shown;
       if (before && before.hero.c !== marks.hero.c) this.#facing = to.x < from.x ? -1 : 1;
       this.#hero = new Glide(atOnce ? to : from, to);
       this.#camera.centre(to, atOnce);
@@ -222,7 +224,8 @@ export class ChartElement extends HTMLElement {
 
   #refresh() {
     const [width, height] = [this.clientWidth, this.clientHeight];
-    if (width === 0 || height === 0) return;
+    this.#shown = width > 0 && height > 0;
+    if (!this.#shown) return;
     this.#camera.frame = this.#camera.frame.with({ width, height, density: devicePixelRatio });
     this.#painter?.restyle();
     this.#draw();
