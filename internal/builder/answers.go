@@ -11,7 +11,7 @@ import (
 const (
 	savedKeys   = " ok? autoSaved? savePath"
 	entityKeys  = "ok? entity{} connections{} _meta{}"
-	countKeys   = "ok? start places# nodes# monsters# terrains# quests# npcs# journal# epics# acts# shards#"
+	countKeys   = "ok? start places# nodes# monsters# terrains# quests# npcs# journal# epics# acts# shards# decisions# tales# books#"
 	contextKeys = "ok? quests[] npcs[] flags{} traps[]"
 	lootKeys    = "ok? totalWeight# gap# coverage entries[] typeBreakdown{} suggestions[]"
 	dropKeys    = "ok? key drop*"

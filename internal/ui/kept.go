@@ -16,5 +16,5 @@ func (v *view) kept(draw func() g.Node, inputs ...any) g.Node {
 	hash := fnv.New64a()
 	_, _ = fmt.Fprintln(hash, inputs...) // a hash never fails to write
 	mark := strconv.FormatUint(hash.Sum64(), 36)
-	return Div(Data("kept", mark), g.Iff(!slices.Contains(v.Kept, mark), draw))
+	return Div(Data("kept", mark), g.Iff(!slices.Contains(v.Shown, mark), draw))
 }

@@ -26,8 +26,8 @@ type Play struct {
 	Recap bool
 	// Hasty leaves out the odds of conditions, which take thousands of simulated fights. The page then asks to Redraw.
 	Hasty bool
-	// Kept is Request.Kept.
-	Kept []string
+	// Shown is Request.Shown.
+	Shown []string
 	// Mornings are the days that a lost run can go back to.
 	Mornings []int
 	Panel    Panel

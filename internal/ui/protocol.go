@@ -50,7 +50,7 @@ type Request struct {
 	Fields  map[string]string `json:"fields,omitempty"`
 	File    []byte            `json:"file,omitempty"`
 	Charted bool              `json:"charted,omitempty"`
-	Kept    []string          `json:"kept,omitempty"`
+	Shown   []string          `json:"shown,omitempty"`
 }
 
 // Screen is a kind of page.

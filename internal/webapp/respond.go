@@ -79,7 +79,7 @@ func (x *exchange) playScreen(s *session.Session, response *ui.Response) g.Node 
 	behind := !x.turned && x.at.Turn != turnOf(s)
 	x.at.Turn = turnOf(s)
 	play := ui.Play{
-		Run: s.Game, Slot: s.Slot, Page: s.Page, Fresh: s.Fresh, Recap: x.recap, Kept: x.request.Kept,
+		Run: s.Game, Slot: s.Slot, Page: s.Page, Fresh: s.Fresh, Recap: x.recap, Shown: x.request.Shown,
 		Panel: x.at.Panel, Picked: x.at.Picked, Settings: x.preferences.Settings, Alerts: x.alerts(),
 	}
 	if x.turned && s.Fresh == 0 || x.at.Opened == 0 || behind {

@@ -16,6 +16,7 @@ import (
 	"net/http"
 	"strings"
 
+	g "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
 
 	"codexofconquest/internal/page"
@@ -41,8 +42,8 @@ type site struct {
 func Handler(service *realm.Service) (http.Handler, error) {
 	shell := ui.Shell(service.Land().World)
 	shell.Style += style
-	host := page.Host{Script: handsScript + hostScript, Data: P(ID("link"), Class("alert"), Role("status")), Connects: true}
-	document, err := page.Render(shell, host)
+	shell.Body = g.Group{shell.Body, P(ID("link"), Class("alert"), Role("status"))}
+	document, err := page.Render(shell, page.Host{Script: handsScript + hostScript, Connects: true})
 	if err != nil {
 		return nil, err
 	}

@@ -66,8 +66,8 @@
   /** @param {object} request */
   async function send(request) {
     const fields = Object.fromEntries(inputs().map((f) => [f.name, textOf(f)]));
-    const kept = all("[data-kept]").map((part) => part.dataset.kept);
-    const asked = JSON.stringify({ ...request, at, fields, kept, charted: Boolean(base) });
+    const shown = all("[data-kept]").map((part) => part.dataset.kept);
+    const asked = JSON.stringify({ ...request, at, fields, shown, charted: Boolean(base) });
     show(JSON.parse(await window.conquestSend(asked)));
   }
 
