@@ -202,7 +202,9 @@ func (tab *Tab) Send(request string) (answer, refusal string) {
 func (tab *Tab) element(selector string) *rod.Element {
 	tab.t.Helper()
 	element, err := tab.step().Element(selector)
-	tab.must("find "+selector, err)
+	if err != nil {
+		tab.t.Fatalf("cannot find %s: %v\nThe page reads:\n%s", selector, err, tab.Eval(`() => document.body.innerText`).Str())
+	}
 	return element
 }
 

@@ -11,16 +11,37 @@ import (
 	"testing"
 	"time"
 
+	conquest "codexofconquest"
 	"codexofconquest/internal/bot"
 	"codexofconquest/internal/browsertest"
+	"codexofconquest/internal/export"
 	"codexofconquest/internal/game"
 	"codexofconquest/internal/record"
 	"codexofconquest/internal/save"
+	"codexofconquest/internal/world"
 	"codexofconquest/internal/worldtest"
 )
 
 func percentile(figures []float64, percent int) float64 {
 	return slices.Sorted(slices.Values(figures))[(len(figures)-1)*percent/100]
+}
+
+// BenchmarkSize weighs the single file, and estimates it at the original's 2,853 quests by what each of ours adds.
+func BenchmarkSize(b *testing.B) {
+	w := worldtest.Shipped(b)
+	weigh := func(w *world.World) float64 {
+		file, err := export.World(b.Context(), w, export.Build{Sources: conquest.Sources})
+		must(b, err)
+		return float64(len(file))
+	}
+	questless := w.Content
+	questless.Quests = nil
+	for b.Loop() {
+		whole, bare := weigh(w), weigh(world.New(questless))
+		b.ReportMetric(whole, "bytes")
+		b.ReportMetric(weigh(worldtest.Load(b, worldtest.Base)), "empty-world-bytes")
+		b.ReportMetric(bare+(whole-bare)*2853/float64(len(w.Quests)), "at-2853-quests-bytes")
+	}
 }
 
 // stopwatch notes when the title is first painted, and when the page has first finished answering.
