@@ -4,12 +4,12 @@ world:
   subtitle: The Shattered Codex
   blurb: >-
     It is 1367, small things are going missing from the world, and the only man who knows why is about to
-    die at your feet. You will have his map, what is left of his journal, and forty-nine days.
+    die at your feet. You will have his map, what is left of his journal, and his last delivery to make.
   credits: Design, names and figures after Paul Richeson's Codex of Conquest (MIT); coastline from Natural Earth.
   start: birka_streets
   goal:
     when: {questsDone: [the_courier]}
-    text: Gather the seven shards of the Codex and bind the Void before the forty-ninth day is out.
+    text: Gather the seven shards of the Codex and bind the Void.
     level: 20
     shards: 7
     place: the_convergence

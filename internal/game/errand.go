@@ -15,8 +15,8 @@ const contractErrand = "contract."
 // Errand is something that the hero has in hand: an active quest, a scene put off, or an open contract.
 type Errand struct {
 	ID, Title, Arc, Hint string
-	// Quest is "" for an errand that is no quest.
-	Quest string
+	// Quest and Contract are "" for an errand that is no such thing.
+	Quest, Contract string
 	// Place is where to go, or nil.
 	Place *world.Place
 	Main  bool
@@ -55,7 +55,7 @@ func (g *Game) questErrand(q *world.Quest) Errand {
 }
 
 func (g *Game) contractErrand(contract *world.Contract) Errand {
-	errand := Errand{ID: contractErrand + contract.ID, Title: contract.Title, Arc: "Contracts", Place: g.World.Place(contract.Site)}
+	errand := Errand{ID: contractErrand + contract.ID, Title: contract.Title, Arc: "Contracts", Contract: contract.ID, Place: g.World.Place(contract.Site)}
 	errand.Hint = fmt.Sprintf("Beat %s at %s.", g.World.Monster(contract.Boss).Name, errand.Place.Label)
 	if g.Promise(contract).Stage == Slain {
 		giver := g.World.Person(contract.Giver)

@@ -17,6 +17,16 @@ func (g *Game) PartsPlayed(tale *world.Tale) (played int) {
 	return played
 }
 
+// TaleAhead is a tale that has a part at the hero's place and has not begun, or nil.
+func (g *Game) TaleAhead() *world.Tale {
+	for _, q := range g.World.Site(g.Place).Quests {
+		if tale := g.World.TaleOf(q); tale != nil && g.Story.Status(tale.Opening().ID) == "" {
+			return tale
+		}
+	}
+	return nil
+}
+
 // LevelWarning tells a hero that a quest was made for a stronger one. The quest may be nil.
 func (g *Game) LevelWarning(q *world.Quest) string {
 	if q == nil || q.Level <= g.Hero.Level {

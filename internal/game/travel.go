@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"codexofconquest/internal/atlas"
-	"codexofconquest/internal/event"
 	"codexofconquest/internal/phrase"
 	"codexofconquest/internal/world"
 )
@@ -20,7 +19,7 @@ func (g *Game) stepOffers() []offer {
 			o.Why = phrase.Capital(err.Error()) + "."
 		} else {
 			o.Cost = phrase.Duration(g.Atlas.Minutes(next))
-			o.run = func() { g.walk(Journey{To: next}, []world.Cell{next}) }
+			o.run = func() { g.walk(Journey{To: next}, []world.Cell{next}, sightseeing) }
 		}
 		offers = append(offers, o)
 	}
@@ -34,6 +33,24 @@ func (g *Game) journeyOffers() []offer {
 	o := g.tripOffer(*g.Journey)
 	o.ID, o.Label = "", "Go on to "+g.Destination(*g.Journey)
 	return []offer{o}
+}
+
+// pressOnOffers finish a stopped journey without calling at the new places on the way, if there are any.
+func (g *Game) pressOnOffers() []offer {
+	if g.Journey == nil || g.Route(g.Journey.To) == nil {
+		return nil
+	}
+	journey, cells, passed := *g.Journey, g.Route(g.Journey.To).Cells, 0
+	for _, cell := range cells {
+		if cell != journey.To && g.unseen(cell) {
+			passed++
+		}
+	}
+	if passed == 0 {
+		return nil
+	}
+	action := Action{Label: "Press on without calling", Note: "Leaves " + phrase.Count(passed, "place") + " on the way unseen"}
+	return single(action, func() { g.walk(journey, cells, pressing) })
 }
 
 // travelOffers are a trip to the errand followed and to the main story, along each road, to each other errand,
@@ -151,53 +168,4 @@ func (g *Game) Destination(journey Journey) string {
 		return places[0].MapName()
 	}
 	return phrase.Bearings(journey.To.R, journey.To.C)
-}
-
-func (g *Game) setOut(journey Journey) {
-	g.Journey = &journey
-	g.walk(journey, g.Route(journey.To).Cells)
-}
-
-// walk takes the steps until they end or something stops the hero.
-func (g *Game) walk(journey Journey, cells []world.Cell) {
-	start, told := g.Clock.Minute, len(g.events)
-	var stretch event.Travelled
-	for _, cell := range cells {
-		stretch.Steps++
-		stretch.Sailed = stretch.Sailed || g.Atlas.Way(cell) == atlas.Lane
-		stop, stopped := g.stepInto(cell)
-		if stopped && cell != journey.To {
-			stretch.Stop = stop
-			break
-		}
-	}
-	stretch.Minutes = g.Clock.Minute - start
-	g.events = slices.Insert(g.events, told, event.Event(stretch))
-	if g.Journey != nil && g.Journey.To == g.Cell {
-		g.Journey = nil
-	}
-	if places := g.World.PlacesAt(g.Cell); len(places) > 0 {
-		if bound := g.World.Place(journey.Place); bound != nil && bound.Cell == g.Cell {
-			g.enter(bound)
-		} else {
-			g.enter(places[0])
-		}
-	}
-}
-
-func (g *Game) stepInto(cell world.Cell) (why event.Stop, stopped bool) {
-	weary, tired := g.Weary(), g.Tired()
-	g.seekEscort(cell)
-	g.Cell, g.Place = cell, ""
-	g.passTime(g.Atlas.Minutes(cell))
-	places := g.World.PlacesAt(cell)
-	known := func(place *world.Place) bool { return g.Visits[place.ID] != nil }
-	switch {
-	case g.Defeat != "", len(places) == 0 && (g.meetScene() || g.meetWild()):
-		return event.Interrupted, true
-	case len(places) > 0 && !slices.ContainsFunc(places, known):
-		return event.Discovered, true
-	default:
-		return event.Weary, g.Weary() != weary || g.Tired() != tired
-	}
 }

@@ -87,6 +87,7 @@ var (
 		{"guardian", roaming, (*Game).guardianOffers},
 		{"boss", roaming, (*Game).bossOffers},
 		{"journey", roaming, (*Game).journeyOffers},
+		{"press_on", roaming, (*Game).pressOnOffers},
 		{"fish", roaming, (*Game).lakeOffers},
 		{"talk", []Mode{Roaming, Talking}, (*Game).talkOffers},
 		{"offer", []Mode{Talking}, (*Game).contractOffers},

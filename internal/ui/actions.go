@@ -23,8 +23,8 @@ var verbLooks = map[string]struct{ icon, keys string }{
 	"round": {"sword", ""}, "attack": {"sword", ""}, "surge": {"star", ""}, "offhand": {"item/dagger", ""},
 	"shield": {"shield", ""}, "pass": {"hourglass", ""}, "flee": {"boot", ""}, "save": {"die", ""},
 	"grave": {"grave", ""}, "resume": {"flag", ""}, "quest": {"flag", ""}, "take": {"flag", ""},
-	"guardian": {"sword", ""}, "boss": {"sword", ""}, "journey": {"boot", "g"}, "travel": {"boot", ""}, "enter": {"door", ""},
-	"fish": {"fish", ""}, "cast": {"item/rod", ""}, "bait": {"item/bait", ""}, "angler": {"fish", ""},
+	"guardian": {"sword", ""}, "boss": {"sword", ""}, "journey": {"boot", "g"}, "press_on": {"compass", ""},
+	"travel": {"boot", ""}, "enter": {"door", ""}, "fish": {"fish", ""}, "cast": {"item/rod", ""}, "bait": {"item/bait", ""}, "angler": {"fish", ""},
 	"talk": {"speech", ""}, "offer": {"scroll", ""}, "accept": {"quill", ""}, "haggle": {"scales", ""}, "return": {"check", ""},
 	"hire": {"hero", ""}, "shop": {"scales", ""}, "sell_spoils": {"coin", ""}, "board": {"scroll", ""}, "leave": {"door", "Escape"},
 	"hunt": {"paw", ""}, "sleep": {"bed", ""}, "rest": {"hourglass", "r"}, "camp": {"tent", ""}, "continue": {"check", ""},
@@ -96,20 +96,7 @@ func (v *view) small(id, label string) g.Node {
 }
 
 // leads reports whether an action takes the tracked errand forward.
-func (v *view) leads(action game.Action) bool {
-	errand := v.following
-	if errand == nil || v.Run.Mode() == game.InScene {
-		return false
-	}
-	switch action.Verb() {
-	case "quest", "resume":
-		return action.Target() == errand.ID
-	case "enter", "travel":
-		return errand.Place != nil && action.Target() == errand.Place.ID
-	default:
-		return action.Verb() == "journey" || action.Verb() == "return"
-	}
-}
+func (v *view) leads(action game.Action) bool { return slices.Contains(v.leading, action.ID) }
 
 func (v *view) emblem(action game.Action) g.Node {
 	verb, target := action.Verb(), action.Target()

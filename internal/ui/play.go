@@ -42,8 +42,9 @@ type view struct {
 	Play
 	actions []game.Action
 	errands []game.Errand
-	// following is the tracked errand, or nil.
+	// following is the tracked errand, or nil, and leading the ids of the actions that take it forward.
 	following *game.Errand
+	leading   []string
 	// digits counts the actions that have been given a number key, and rules gathers the rules' own words on the screen.
 	digits int
 	rules  strings.Builder
@@ -53,6 +54,7 @@ type view struct {
 func (p Play) Screen() g.Node {
 	v := &view{Play: p, actions: p.Run.ActionsDetailing(p.showsInFull), errands: p.Run.Errands()}
 	v.following = p.Run.FollowingAmong(v.errands)
+	v.leading = p.Run.Leads(v.following, v.actions)
 	var body g.Node
 	switch p.Panel {
 	case ScenePanel:

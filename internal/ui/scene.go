@@ -1,9 +1,7 @@
 package ui
 
 import (
-	"cmp"
 	"fmt"
-	"slices"
 
 	g "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
@@ -67,49 +65,6 @@ func (v *view) landscape(above, title string) g.Node {
 func (v *view) scenery() g.Node {
 	setting := v.setting()
 	return v.kept(func() g.Node { return art.Landscape(setting) }, setting)
-}
-
-func (v *view) roaming() g.Node {
-	run, region := v.Run, phrase.Bearings(v.Run.Cell.R, v.Run.Cell.C)
-	town := ""
-	if places := run.World.PlacesAt(run.Cell); len(places) > 0 {
-		town = places[0].Town
-	}
-	// A page that has a story of its own is not made to wait behind a description.
-	described := v.pageHas(words.Setting) || run.Place != "" && (v.hasStory() || v.pageHas(words.Banner))
-	description := g.If(!described, Div(Class("setting"), key("setting"), v.prose(run.Description())))
-	pressing := v.takeIf(func(a game.Action) bool {
-		return !a.Aside && (v.leads(a) || slices.Contains([]string{"equip", "grave", "resume", "quest", "guardian", "boss", "fish"}, a.Verb()))
-	})
-	slices.SortStableFunc(pressing, func(a, b game.Action) int { return v.urgency(b) - v.urgency(a) })
-	return g.Group{
-		v.landscape(phrase.Join(" · ", town, region), words.Where(run)),
-		g.If(run.Place != "", description), v.page(), g.If(run.Place == "", description),
-		g.If(run.Omen() != "", Div(Class("prose void"), key("omen"), v.prose(run.Omen()))),
-		choices(
-			v.list("first", "", pressing),
-			v.list("pairs", "", v.take("talk", "shop", "board", "sleep")),
-			v.list("chips", "Around "+cmp.Or(town, "here"), v.take("enter")),
-			v.list("pairs", "The road", v.take("travel")),
-			g.If(run.Place == "", Div(Class("narrow"), key("compass"), v.compass(false))),
-			v.list("pairs", "Pass the time", v.take()),
-		),
-		v.terms(),
-	}
-}
-
-// urgency puts first the hero's grave, then a journey that was stopped, then what carries the story on.
-func (v *view) urgency(action game.Action) int {
-	switch {
-	case action.Verb() == "grave":
-		return 3
-	case action.Verb() == "journey":
-		return 2
-	case v.leads(action):
-		return 1
-	default:
-		return 0
-	}
 }
 
 func (v *view) story() g.Node {

@@ -66,9 +66,10 @@ func (v *view) clock() g.Node {
 
 // nextStep keeps the goal in sight on a phone, where the goal panel is in the map's tab.
 func (v *view) nextStep() g.Node {
-	if v.following == nil || !v.Run.GoalKnown() && v.Run.Story.Scene() != nil {
+	errand := v.inHand()
+	if errand == nil || !v.Run.GoalKnown() && v.Run.Story.Scene() != nil {
 		return nil
 	}
 	return button("next narrow", Request{Op: ShowPanel, Panel: QuestsPanel}, key("next"), icon("flag"),
-		Span(Class("grow"), v.text(v.following.Title)), Small(v.text(words.Away(v.Run, v.following))))
+		Span(Class("grow"), v.text(errand.Title)), Small(g.Text(phrase.Capital(words.HowFar(v.Run, errand)))))
 }

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -9,6 +10,7 @@ import (
 
 	"codexofconquest/internal/game"
 	"codexofconquest/internal/phrase"
+	"codexofconquest/internal/words"
 	"codexofconquest/internal/world"
 )
 
@@ -42,8 +44,8 @@ func (v *view) tale(tale *world.Tale) g.Node {
 	case played > 0:
 		emblem, state = "flag", Small(g.Textf("%d of %d played", played, len(tale.Parts)))
 	case start != nil:
-		about = phrase.Join(" · ", about, run.Destination(game.Journey{To: start.Cell}), when(opening.Level > 0, fmt.Sprint("level ", opening.Level)),
-			when(run.Story.Status(opening.ID) == "" && !run.Quests().Open(opening), "not open yet"))
+		about = phrase.Join(" · ", about, run.Destination(game.Journey{To: start.Cell}),
+			cmp.Or(words.Opens(run, tale), when(opening.Level > 0, fmt.Sprint("made for level ", opening.Level))))
 		state = button("plain", Request{Op: PickCell, Cell: &start.Cell, Panel: MapPanel}, key("tale:"+opening.ID),
 			Aria("label", "Find on the map: "+v.say(tale.Title)), g.Text("Find"))
 	}

@@ -81,24 +81,6 @@ func Feature(level *world.Level) string {
 	return ""
 }
 
-// Away says where an errand is, and how far.
-func Away(g *game.Game, errand *game.Errand) string {
-	switch place := errand.Place; {
-	case place == nil:
-		return ""
-	case place.ID == g.Place:
-		return "Here"
-	case place.Cell == g.Cell:
-		return place.Label + ", close by"
-	default:
-		name := g.Destination(game.Journey{To: place.Cell, Place: place.ID})
-		if route := g.Route(place.Cell); route != nil {
-			return name + ", " + phrase.Duration(route.Minutes) + " away"
-		}
-		return name
-	}
-}
-
 // Recap says where a run stands, for a player who comes back to it.
 func Recap(g *game.Game) string {
 	text := phrase.Join(". ", Act(g), fmt.Sprintf("%s, %s", Date(g), Time(g)), fmt.Sprintf("{hero}, level %d", g.Hero.Level), Where(g)) + "."
@@ -170,6 +152,9 @@ func surroundings(g *game.Game) (lines []Line) {
 	}
 	if omen := g.Omen(); omen != "" {
 		lines = append(lines, Line{Kind: Prose, Tone: Void, Text: omen})
+	}
+	if tale := TaleAhead(g); tale != "" {
+		lines = append(lines, note("", "scroll", tale))
 	}
 	if errand := g.Following(); errand != nil {
 		lines = append(lines, Line{Kind: Note, Head: errand.Title, Text: errand.Hint, Detail: Away(g, errand)})
