@@ -15,6 +15,7 @@ import (
 
 	conquest "codexofconquest"
 	"codexofconquest/internal/browsertest"
+	"codexofconquest/internal/expect"
 	"codexofconquest/internal/export"
 	"codexofconquest/internal/page"
 )
@@ -169,6 +170,20 @@ func testSaving(t *testing.T, file []byte) {
 		if got := tab.Eval(`() => localStorage.getItem("conquest/w/a")`).Str(); got != "1" {
 			t.Errorf("localStorage holds %q", got)
 		}
+	})
+	const savedAfterTheTurn = `() => navigator.locks.request("conquest", () => localStorage.getItem("conquest/w/a"))`
+	t.Run("what is owed before another tab's turn, even after a panic", func(t *testing.T) {
+		tab := openFile(t, file, "", world)
+		wantRefusal(t, tab, "owe-and-panic w/a", page.FaultMessage)
+		expect.Equal(t, "the save", tab.Eval(savedAfterTheTurn).Str(), "settled")
+		expect.Equal(t, "the stacks in the console", len(tab.Errors()), 1)
+	})
+	t.Run("at once in a hidden page, whose timers may sleep", func(t *testing.T) {
+		tab := openFile(t, file, "", world)
+		tab.Eval(savedAfterTheTurn)
+		tab.Eval(`() => { Object.defineProperty(document, "hidden", { value: true }); requestAnimationFrame = setTimeout = () => 0 }`)
+		wantReply(t, tab, "owe w/a", "done")
+		tab.Wait(`() => localStorage.getItem("conquest/w/a") === "settled"`)
 	})
 	t.Run("nothing over the old save when storage is full", func(t *testing.T) {
 		tab := openFile(t, file, "", world)

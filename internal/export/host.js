@@ -63,9 +63,13 @@
     }
   }
 
-  /** A hidden page paints nothing, hence the second timer. */
+  /**
+   * A hidden page paints nothing, and its timers may sleep while other tabs wait for their turn.
+   * The second timer is for one that is hidden before its frame comes.
+   */
   const painted = () =>
     new Promise((done) => {
+      if (document.hidden) return done(undefined);
       requestAnimationFrame(() => setTimeout(done));
       setTimeout(done, 50);
     });
@@ -84,7 +88,12 @@
     return new Promise((answered, failed) => {
       // The answer is shown before the save is written, and the turn lasts until both are done.
       inTurn(async () => {
-        answered(ask(engine.handle, request));
+        try {
+          answered(ask(engine.handle, request));
+        } catch (fault) {
+          // A save may be owed all the same. Left for later, it would go over another tab's.
+          failed(fault);
+        }
         await painted();
         settle(engine);
       }).catch(failed);

@@ -17,9 +17,18 @@ import (
 type app struct {
 	world []byte
 	store storage.Store
+	// owed is the key that Settle writes.
+	owed string
 }
 
-func (a app) Handle(request []byte) []byte {
+func (a *app) Settle() (stale bool) {
+	if a.owed != "" {
+		_ = a.store.Put(a.owed, []byte("settled"))
+	}
+	return false
+}
+
+func (a *app) Handle(request []byte) []byte {
 	verb, rest, _ := strings.Cut(string(request), " ")
 	key, value, _ := strings.Cut(rest, " ")
 	answer, err := []byte("done"), error(nil)
@@ -36,6 +45,11 @@ func (a app) Handle(request []byte) []byte {
 		var keys []string
 		keys, err = a.store.Keys(key)
 		answer = []byte(strings.Join(keys, ","))
+	case "owe":
+		a.owed = key
+	case "owe-and-panic":
+		a.owed = key
+		panic("a dragon")
 	case "exit":
 		os.Exit(0)
 	default:
@@ -55,6 +69,6 @@ func main() {
 		case "panic":
 			panic("the world is on fire")
 		}
-		return app{bundle, browser.Open()}, nil
+		return &app{world: bundle, store: browser.Open()}, nil
 	})
 }
