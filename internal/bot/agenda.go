@@ -3,6 +3,7 @@ package bot
 import (
 	"slices"
 
+	"codexofconquest/internal/dice"
 	"codexofconquest/internal/world"
 )
 
@@ -163,7 +164,7 @@ func (p *player) delay(c chore) int {
 	minutes = max(minutes, (c.notBefore-1)*24*60-p.g.Clock.Minute, p.minutesUntil(c.hour)) + c.effort/4
 	if c.verb == train {
 		// The last level is best left to what other tasks will pay anyway.
-		minutes = c.effort + lastLevelMinutes*oneIf(c.until == atLeast(len(p.World.Rules.Levels), level, ""))
+		minutes = c.effort + lastLevelMinutes*dice.OneIf(c.until == atLeast(len(p.World.Rules.Levels), level, ""))
 	}
 	if !c.side && p.agenda.perishable[c.id] && c.notBefore <= p.g.Day() {
 		minutes = minutes/4 - urgentMinutes
@@ -172,11 +173,11 @@ func (p *player) delay(c chore) int {
 		minutes += levelMinutes + risk*risk/5
 	}
 	if p.agenda.closing[c.key()] {
-		minutes += closingMinutes * (1 + oneIf(c.weight <= vital))
+		minutes += closingMinutes * (1 + dice.OneIf(c.weight <= vital))
 	}
 	if p.agenda.spoils(c.task) {
 		// The goal All plays on after the ending, so a scene can wait even for that.
-		minutes += spoilingMinutes + 2*closingMinutes*oneIf(p.goal == All && p.g.Finish == nil && c.scene != nil && p.agenda.early[c.scene.id])
+		minutes += spoilingMinutes + 2*closingMinutes*dice.OneIf(p.goal == All && p.g.Finish == nil && c.scene != nil && p.agenda.early[c.scene.id])
 	}
 	return minutes
 }

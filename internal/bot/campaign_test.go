@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"codexofconquest/internal/dice"
 	"codexofconquest/internal/game"
 	"codexofconquest/internal/worldtest"
 )
@@ -128,7 +129,7 @@ func campaignBestiary() string {
 	}{{"trivial", 8, 6, 2, 1, 0}, {"easy", 12, 18, 4, 1, 1}, {"medium", 13, 52, 5, 2, 2}, {"hard", 15, 105, 7, 2, 5}, {"deadly", 18, 210, 12, 4, 6}} {
 		for n := range 2 {
 			fmt.Fprintf(&text, "  - {id: beast_%d_%d, name: Beast, tier: %s, ac: %d, hp: %d, atk: %d, dmgCount: %d, dmgDie: %d, dmgFlat: %d, trophy: {name: Hide, sell: 9}}\n",
-				rank, n, tier.name, tier.ac, tier.hp, tier.atk, tier.dice-n*oneIf(rank > 3), 8+4*n*oneIf(rank > 3), tier.flat)
+				rank, n, tier.name, tier.ac, tier.hp, tier.atk, tier.dice-n*dice.OneIf(rank > 3), 8+4*n*dice.OneIf(rank > 3), tier.flat)
 		}
 	}
 	for rank := 1; rank <= 20; rank++ {

@@ -6,10 +6,9 @@ import (
 	"slices"
 	"strings"
 
+	"codexofconquest/internal/quest"
 	"codexofconquest/internal/world"
 )
-
-func tokenID(flag string) string { return "token." + flag }
 
 func stepRef(step *world.Step) world.ItemRef {
 	if step.Name != "" {
@@ -89,7 +88,7 @@ func (x *index) listSpoils(monster *world.Monster) {
 
 func (x *index) listGifts(s *scene) {
 	token := func(flag, label string) {
-		x.items = append(x.items, &world.Item{ID: tokenID(flag), Name: cmp.Or(label, flag) + " Token"})
+		x.items = append(x.items, &world.Item{ID: quest.TokenID(flag), Name: cmp.Or(label, flag) + " Token"})
 	}
 	s.bits.Walk(func(bit world.Bit) {
 		switch bit := bit.(type) {

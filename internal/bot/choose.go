@@ -3,6 +3,7 @@ package bot
 import (
 	"slices"
 
+	"codexofconquest/internal/dice"
 	"codexofconquest/internal/quest"
 	"codexofconquest/internal/world"
 )
@@ -24,7 +25,7 @@ func (p *player) answer() {
 	most, mostClosed := 0, 0
 	for turn := range choice.Options {
 		// Runs that play side by side start from different options, so that ties fall differently.
-		option := &choice.Options[(turn+p.turn.number*oneIf(p.goal == All))%len(choice.Options)]
+		option := &choice.Options[(turn+p.turn.number*dice.OneIf(p.goal == All))%len(choice.Options)]
 		switch value := p.valueOf(option); {
 		case !p.open(option):
 			mostClosed = max(mostClosed, value)
@@ -73,7 +74,7 @@ func (p *player) novelty(bits world.Bits) (count int) {
 	bits.Walk(func(bit world.Bit) {
 		if choice, ok := bit.(*world.Choice); ok {
 			for i := range choice.Options {
-				count += oneIf(p.missing(fact{optionTaken, p.options[&choice.Options[i]]}))
+				count += dice.OneIf(p.missing(fact{optionTaken, p.options[&choice.Options[i]]}))
 			}
 		}
 	})
@@ -109,7 +110,7 @@ func (p *player) value(bits world.Bits) (total int) {
 		case *world.SkillCheck:
 			total += mean(p.g.Quests().Test(bit).Chance(), p.value(bit.OnPass), p.value(bit.OnFail))
 		case *world.If:
-			total += mean(100*oneIf(p.g.Quests().Holds(bit.When)), p.value(bit.Then), p.value(bit.Else))
+			total += mean(100*dice.OneIf(p.g.Quests().Holds(bit.When)), p.value(bit.Then), p.value(bit.Else))
 		case *world.Combat:
 			monster := p.World.Monster(bit.Key)
 			won := p.valueOfGifts(bit) + p.valueOfXP(monster.Worth()) + p.value(bit.OnWin)

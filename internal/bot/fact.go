@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"codexofconquest/internal/dice"
 	"codexofconquest/internal/quest"
 )
 
@@ -88,35 +89,35 @@ func (p *player) have(f fact) int {
 	g, story := p.g, &p.g.Story
 	switch f.kind {
 	case flagSet:
-		return oneIf(story.Vars[f.key].Truthy())
+		return dice.OneIf(story.Vars[f.key].Truthy())
 	case valueSet:
 		name, _, _ := strings.Cut(f.key, equals)
-		return oneIf(valueKey(name, g.Quests().Value(name).Value) == f.key)
+		return dice.OneIf(valueKey(name, g.Quests().Value(name).Value) == f.key)
 	case counter:
 		return story.Vars[f.key].Int()
 	case itemHeld:
 		return g.Hero.Count(f.key)
 	case questBegun:
-		return oneIf(story.Status(f.key) != "")
+		return dice.OneIf(story.Status(f.key) != "")
 	case questDone:
-		return oneIf(story.Finished(f.key))
+		return dice.OneIf(story.Finished(f.key))
 	case questComplete:
-		return oneIf(story.Status(f.key) == quest.Complete)
+		return dice.OneIf(story.Status(f.key) == quest.Complete)
 	case questFailed:
-		return oneIf(story.Status(f.key) == quest.Failed)
+		return dice.OneIf(story.Status(f.key) == quest.Failed)
 	case questsNamed, friends:
 		return countIf(p.members(f), p.met)
 	case optionTaken:
-		return oneIf(p.has(f))
+		return dice.OneIf(p.has(f))
 	case monsterMet:
 		_, seen := g.Kills[f.key]
-		return oneIf(seen)
+		return dice.OneIf(seen)
 	case restsAt:
 		return p.host.RestsAt(f.key)
 	case presence:
-		return oneIf(g.Place == f.key)
+		return dice.OneIf(g.Place == f.key)
 	case night:
-		return oneIf(g.Night())
+		return dice.OneIf(g.Night())
 	case blessing:
 		return -g.Curse()
 	default:
@@ -167,7 +168,7 @@ func each[T, U any](list []T, change func(T) U) []U {
 
 func countIf[T any](list []T, test func(T) bool) (count int) {
 	for _, value := range list {
-		count += oneIf(test(value))
+		count += dice.OneIf(test(value))
 	}
 	return count
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"codexofconquest/internal/atlas"
+	"codexofconquest/internal/dice"
 	"codexofconquest/internal/game"
 	"codexofconquest/internal/world"
 )
@@ -111,7 +112,7 @@ func (p *player) huntOdds(land *ground) []int {
 	}
 	suited, weights := -1, 0
 	for rank, count := range counts {
-		if weights += band.Weights[rank] * oneIf(count > 0); count > 0 && (suited < 0 || rules.SuitedLevels[rank] <= p.g.Hero.Level) {
+		if weights += band.Weights[rank] * dice.OneIf(count > 0); count > 0 && (suited < 0 || rules.SuitedLevels[rank] <= p.g.Hero.Level) {
 			suited = rank
 		}
 	}
@@ -120,6 +121,6 @@ func (p *player) huntOdds(land *ground) []int {
 		if weights > 0 {
 			drawn = certain * band.Weights[rank] / weights / counts[rank]
 		}
-		return (rules.SuitedPercent*oneIf(rank == suited)*certain/counts[rank] + (100-rules.SuitedPercent)*drawn) / 100
+		return (rules.SuitedPercent*dice.OneIf(rank == suited)*certain/counts[rank] + (100-rules.SuitedPercent)*drawn) / 100
 	})
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"codexofconquest/internal/dice"
 	"codexofconquest/internal/world"
 )
 
@@ -121,7 +122,7 @@ func enough(lacking int, offers []offer) *plan {
 	}
 	failed := failure(each(offers, func(o offer) *plan { return o.plan }))
 	for _, o := range offers {
-		lacking -= max(0, o.amount) * oneIf(o.blocked)
+		lacking -= max(0, o.amount) * dice.OneIf(o.blocked)
 	}
 	if len(offers) > 0 && lacking > 0 {
 		failed.first, failed.why = nil, "the world does not hold enough"
@@ -164,7 +165,7 @@ func (p *player) get(n need) *plan {
 		p.plans[n] = memo{}
 		found = all(p.solve(n))
 		found.done = false
-		p.solved += oneIf(!found.blocked)
+		p.solved += dice.OneIf(!found.blocked)
 	}
 	found.need = n
 	p.plans[n] = memo{found, p.solved}

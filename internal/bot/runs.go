@@ -7,6 +7,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"codexofconquest/internal/dice"
 	"codexofconquest/internal/game"
 )
 
@@ -26,7 +27,7 @@ type Report struct {
 // Count counts the runs of which something is true.
 func (r Report) Count(test func(Result) bool) (count int) {
 	for _, run := range r.Runs {
-		count += oneIf(test(run))
+		count += dice.OneIf(test(run))
 	}
 	return count
 }
@@ -88,11 +89,4 @@ func inParallel(jobs int, do func(job int)) {
 		})
 	}
 	workers.Wait()
-}
-
-func oneIf(holds bool) int {
-	if holds {
-		return 1
-	}
-	return 0
 }

@@ -83,7 +83,7 @@ func (s *seat) send(command game.Command) bool {
 		return false
 	}
 	s.result.Commands++
-	s.result.Fights += oneIf(command.Action == "fight")
+	s.result.Fights += dice.OneIf(command.Action == "fight")
 	if option != "" {
 		s.reached[fact{optionTaken, option}] = true
 	}

@@ -3,6 +3,7 @@ package bot
 import (
 	"slices"
 
+	"codexofconquest/internal/dice"
 	"codexofconquest/internal/game"
 	"codexofconquest/internal/world"
 )
@@ -115,7 +116,7 @@ func (p *player) useOf(item *world.Item, price int) int {
 // healingHeld adds up the potions that are worth a turn in a fight.
 func (p *player) healingHeld() (hp int) {
 	for _, potion := range game.Potions(p.g.Sheet()) {
-		hp += potion.Heal * p.g.Hero.Count(potion.ID) * oneIf(!p.weak(potion))
+		hp += potion.Heal * p.g.Hero.Count(potion.ID) * dice.OneIf(!p.weak(potion))
 	}
 	return hp
 }

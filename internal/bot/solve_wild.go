@@ -3,6 +3,7 @@ package bot
 import (
 	"slices"
 
+	"codexofconquest/internal/dice"
 	"codexofconquest/internal/world"
 )
 
@@ -50,7 +51,7 @@ func (p *player) stalk(t task, grounds []*ground, willDo func(*world.Monster) bo
 	for _, land := range grounds {
 		chance := 0
 		for i, odds := range p.huntOdds(land) {
-			chance += odds * oneIf(willDo(land.roster[i]))
+			chance += odds * dice.OneIf(willDo(land.roster[i]))
 		}
 		if chance == 0 {
 			continue

@@ -91,7 +91,7 @@ func (x *index) stepSupplies(step *world.Step) []supply {
 	case world.Take:
 		return []supply{{fact: fact{itemTaken, x.itemNamed(cmp.Or(step.Name, step.ID))}, amount: 1}}
 	case world.GrantBit:
-		return append(storing(step.Flag, true), supply{fact: fact{itemHeld, tokenID(step.Flag)}, amount: 1})
+		return append(storing(step.Flag, true), supply{fact: fact{itemHeld, quest.TokenID(step.Flag)}, amount: 1})
 	default:
 		return storing(step.Flag, false)
 	}

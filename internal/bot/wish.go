@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"codexofconquest/internal/dice"
 	"codexofconquest/internal/world"
 )
 
@@ -153,8 +154,8 @@ func (x *index) progressTerms(c *world.Cond) (terms []wish) {
 	}
 	bound(shards, c.ShardsMin, 0)
 	bound(day, c.DayMin, c.DayMax)
-	bound(act, c.ActMin, c.ActMax+oneIf(c.ActMax > 0))
-	bound(level, c.LevelMin, c.LevelMax+oneIf(c.LevelMax > 0))
+	bound(act, c.ActMin, c.ActMax+dice.OneIf(c.ActMax > 0))
+	bound(level, c.LevelMin, c.LevelMax+dice.OneIf(c.LevelMax > 0))
 	if c.CurseMax != nil {
 		terms = append(terms, curseAtMost(c.CurseMax))
 	}

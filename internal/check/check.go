@@ -15,6 +15,7 @@ import (
 	"strings"
 	"sync"
 
+	"codexofconquest/internal/dice"
 	"codexofconquest/internal/world"
 	"codexofconquest/internal/worldfs"
 )
@@ -74,7 +75,7 @@ func (n *notes) warn(kind string, at world.Location, msg, fix string) {
 
 func (n *notes) report() Report {
 	slices.SortStableFunc(n.findings, func(a, b Finding) int {
-		return cmp.Or(oneIf(a.Follows)-oneIf(b.Follows), cmp.Compare(a.File, b.File), a.Line-b.Line)
+		return cmp.Or(dice.OneIf(a.Follows)-dice.OneIf(b.Follows), cmp.Compare(a.File, b.File), a.Line-b.Line)
 	})
 	report := Report{Errors: []Finding{}, Warnings: []Finding{}}
 	for _, finding := range n.findings {
@@ -86,13 +87,6 @@ func (n *notes) report() Report {
 	}
 	report.OK = len(report.Errors) == 0
 	return report
-}
-
-func oneIf(holds bool) int {
-	if holds {
-		return 1
-	}
-	return 0
 }
 
 // named is how a message refers to a thing, as in: the quest "toll". A long name is cut short.

@@ -3,6 +3,8 @@ package check
 import (
 	"fmt"
 	"slices"
+
+	"codexofconquest/internal/dice"
 )
 
 // mostCompared bounds the claims of one condition that are compared in pairs.
@@ -15,7 +17,7 @@ func contradiction(t term, given []term) string {
 		return ""
 	}
 	for i, a := range given {
-		if a.denied && a.kind != curse && a.kind != counter && a.least <= oneIf(a.kind == day || a.kind == level || a.kind == act) {
+		if a.denied && a.kind != curse && a.kind != counter && a.least <= dice.OneIf(a.kind == day || a.kind == level || a.kind == act) {
 			return "it rules out " + a.String() + ", which always holds"
 		}
 		for _, b := range given[:i] {

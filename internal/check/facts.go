@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 
+	"codexofconquest/internal/dice"
 	"codexofconquest/internal/quest"
 	"codexofconquest/internal/world"
 )
@@ -233,7 +234,7 @@ func (m *model) mostCurse() int {
 func (m *model) curseAtMost(most int) node {
 	rules, total := &m.w.Rules.Curse, len(m.w.Contracts)
 	for back := 0; back <= total; back++ {
-		if (total-back)*min(rules.Open, rules.Unstarted)-rules.Relief*oneIf(total > 0 && back == total) <= most || m.doubts.Unread {
+		if (total-back)*min(rules.Open, rules.Unstarted)-rules.Relief*dice.OneIf(total > 0 && back == total) <= most || m.doubts.Unread {
 			return m.all(maybe, m.atLeast(of(returned, ""), back))
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"codexofconquest/internal/quest"
 	"codexofconquest/internal/world"
 	"codexofconquest/internal/worldfs"
 )
@@ -84,7 +85,7 @@ func (m *model) giveItem(given *world.Item, from node, times int) {
 
 func (s scene) grantToken(name, label string, from node) {
 	s.set(name, from)
-	s.supply(of(item, "token."+name), from, 1)
+	s.supply(of(item, quest.TokenID(name)), from, 1)
 	s.supply(of(token, tokenKey(name, label)), from, 1)
 }
 

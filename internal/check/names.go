@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"codexofconquest/internal/quest"
 	"codexofconquest/internal/world"
 	"codexofconquest/internal/worldfs"
 )
@@ -48,7 +49,7 @@ func (n *names) tokenRead(w write) bool {
 		return false
 	}
 	// A token has marks only if a term matches it.
-	return n.read[w.token] || n.read[squeeze("token."+w.name)] || len(n.outs.of(n.pools[of(token, w.token)])) > 0
+	return n.read[w.token] || n.read[squeeze(quest.TokenID(w.name))] || len(n.outs.of(n.pools[of(token, w.token)])) > 0
 }
 
 func (n *names) supplied(f fact) bool {

@@ -10,6 +10,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"codexofconquest/internal/dice"
 	"codexofconquest/internal/world"
 )
 
@@ -53,7 +54,7 @@ func (n *notes) testProse() {
 
 // recordOf names the record that a location lies in. Those of the sections that stand once are one step further in.
 func recordOf(at world.Location) string {
-	depth := 2 + oneIf(slices.Contains([]string{"world", "lake", "rules"}, at[0]))
+	depth := 2 + dice.OneIf(slices.Contains([]string{"world", "lake", "rules"}, at[0]))
 	return at[:min(depth, len(at))].String()
 }
 

@@ -12,8 +12,8 @@ func (b *Bout) enterPhases() {
 	}
 }
 
-// Trait adds up one trait over the phases so far: how many have it, and the sum of their amounts.
-func (b *Bout) Trait(trait world.Trait) (count, amount int) {
+// trait adds up one trait over the phases so far: how many have it, and the sum of their amounts.
+func (b *Bout) trait(trait world.Trait) (count, amount int) {
 	for i := range b.Phase {
 		if phase := &b.Foe.Phases[i]; phase.Trait == trait {
 			count++
@@ -25,7 +25,7 @@ func (b *Bout) Trait(trait world.Trait) (count, amount int) {
 
 // FoeAC is the enemy's AC, with any guard.
 func (b *Bout) FoeAC() int {
-	_, guard := b.Trait(world.Guard)
+	_, guard := b.trait(world.Guard)
 	return b.Foe.AC + guard
 }
 
@@ -97,7 +97,7 @@ func (b *Bout) breaks() bool {
 func (f *Foe) FlightXP() int { return max(1, f.EffortXP) }
 
 func (b *Bout) regenerate() {
-	_, amount := b.Trait(world.Regeneration)
+	_, amount := b.trait(world.Regeneration)
 	if amount = min(amount, b.Foe.HPMax-b.FoeHP); amount > 0 {
 		b.FoeHP += amount
 		b.note(Event{Kind: FoeRegenerated, Amount: amount})
@@ -106,7 +106,7 @@ func (b *Bout) regenerate() {
 
 // foeAttacks makes the enemy's attacks. One that winds up does so every other turn, and its next first blow is heavy.
 func (b *Bout) foeAttacks() {
-	extra, _ := b.Trait(world.ExtraAttack)
+	extra, _ := b.trait(world.ExtraAttack)
 	for blow := range 1 + extra {
 		event := b.foeStrikes(FoeStruck, b.WindingUp && blow == 0)
 		b.Hero.HP = max(0, b.Hero.HP-event.Amount)
@@ -116,7 +116,7 @@ func (b *Bout) foeAttacks() {
 			return
 		}
 	}
-	windUps, _ := b.Trait(world.WindUp)
+	windUps, _ := b.trait(world.WindUp)
 	if b.WindingUp = windUps > 0 && !b.WindingUp; b.WindingUp {
 		b.note(Event{Kind: FoeWoundUp})
 	}

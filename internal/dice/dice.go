@@ -1,8 +1,6 @@
 package dice
 
-import (
-	"strconv"
-)
+import "strconv"
 
 // Dice is a handful of like dice and a flat addition, such as 2d6+3.
 type Dice struct{ Count, Die, Flat int }
@@ -39,15 +37,4 @@ func Signed(n int) string {
 		return "−" + strconv.Itoa(-n)
 	}
 	return "+" + strconv.Itoa(n)
-}
-
-// RoundDiv divides a number that is not negative, rounding half up.
-func RoundDiv(n, by int) int { return (2*n + by) / (2 * by) }
-
-// FloorDiv divides, rounding towards minus infinity.
-func FloorDiv(n, by int) int {
-	if n < 0 {
-		n -= by - 1
-	}
-	return n / by
 }

@@ -91,15 +91,16 @@ func (m Machine) editItem(edit *world.ItemEdit) {
 	}
 }
 
-func tokenID(flag string) string { return "token." + flag }
+// TokenID is the id of the item that a mission bit grants for its flag.
+func TokenID(flag string) string { return "token." + flag }
 
 func (m Machine) grantToken(flag, label string) {
 	m.setVar(flag, true)
-	if m.Sheet.Count(tokenID(flag)) > 0 {
+	if m.Sheet.Count(TokenID(flag)) > 0 {
 		return
 	}
 	name := cmp.Or(label, splitWords(flag)) + " Token"
-	m.Give(world.ItemRef{Inline: &world.Item{ID: tokenID(flag), Name: name, Type: world.Token, FlagRef: flag, Day: m.Host.Day()}})
+	m.Give(world.ItemRef{Inline: &world.Item{ID: TokenID(flag), Name: name, Type: world.Token, FlagRef: flag, Day: m.Host.Day()}})
 }
 
 // runStep runs one step of an item chain.
@@ -128,7 +129,7 @@ func (m Machine) runStep(step *world.Step) {
 	case world.GrantBit:
 		m.grantToken(step.Flag, step.Label)
 	case world.TakeBit:
-		m.take(tokenID(step.Flag), 1, step.Silent)
+		m.take(TokenID(step.Flag), 1, step.Silent)
 		// A flag that a gate names stays set, so that taking a token never closes a quest.
 		if !m.Sheet.World.GateNames(step.Flag) {
 			m.setVar(step.Flag, false)

@@ -111,7 +111,11 @@ func (m Machine) step(scene *Scene) bool {
 		}
 		scene.advance(bit.OnWin)
 	case *world.If:
-		scene.advance(either(m.Holds(bit.When), bit.Then, bit.Else))
+		if m.Holds(bit.When) {
+			scene.advance(bit.Then)
+		} else {
+			scene.advance(bit.Else)
+		}
 	case *world.Cost:
 		m.charge(scene, bit)
 	default:
@@ -119,13 +123,6 @@ func (m Machine) step(scene *Scene) bool {
 		m.apply(bit)
 	}
 	return true
-}
-
-func either(first bool, a, b world.Bits) world.Bits {
-	if first {
-		return a
-	}
-	return b
 }
 
 // Pick answers the choice that the scene waits on.

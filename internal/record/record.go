@@ -35,14 +35,14 @@ type Origin struct {
 
 // OriginOf is this engine, with the world that has that id and that bundle.
 func OriginOf(world string, bundle []byte) Origin {
-	return Origin{Format: format, Engine: release.Version, World: world, Edition: Digest(bundle)}
+	return Origin{Format: format, Engine: release.Version, World: world, Edition: digest(bundle)}
 }
 
-// Digest is a short fingerprint of some bytes.
-func Digest(data []byte) string {
-	digest := fnv.New64a()
-	_, _ = digest.Write(data) // a hash never fails to write
-	return fmt.Sprintf("%016x", digest.Sum64())
+// digest is a short fingerprint of some bytes.
+func digest(data []byte) string {
+	hash := fnv.New64a()
+	_, _ = hash.Write(data) // a hash never fails to write
+	return fmt.Sprintf("%016x", hash.Sum64())
 }
 
 // Record begins from a Setup, or for a game that was imported or has outlived an edit to its world, from a State.

@@ -214,7 +214,7 @@ func (d *decoder) unknownField(mapping, key, value *yaml.Node, what string, owne
 	}
 	d.fault(key, fmt.Sprintf("%s is not a field of %s", quote(key.Value), what), fix, key.Value)
 	if meant != "" {
-		if _, present, _ := entry(mapping, meant); present == nil {
+		if _, present := entry(mapping, meant); present == nil {
 			d.lastFault().meant = meant
 		}
 	}

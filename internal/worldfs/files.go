@@ -129,11 +129,11 @@ func decodeFile(name string, data []byte) *File {
 	file.tree = sync.OnceValue(func() *yaml.Node { return (&File{Text: file.Text}).parse() })
 	file.sections = map[string]Position{}
 	for _, field := range world.Fields(reflect.TypeFor[world.Content]()) {
-		if key, value, _ := entry(root, field.Name); value != nil && !isNull(value) {
+		if key, value := entry(root, field.Name); value != nil && !isNull(value) {
 			file.sections[field.Name] = Position{name, key.Line, key.Column}
 		}
 	}
-	if _, rules, _ := entry(root, "rules"); rules != nil {
+	if _, rules := entry(root, "rules"); rules != nil {
 		file.content.Rules = StandardRules()
 	}
 	(&decoder{file: file}).value(root, reflect.ValueOf(&file.content).Elem())

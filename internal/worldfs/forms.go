@@ -62,7 +62,7 @@ func (d *decoder) bit(node *yaml.Node) world.Bit {
 	if !d.expect(node, yaml.MappingNode, "a bit", "write {kind: narrative, msg: …} or another kind") {
 		return unreadBit()
 	}
-	_, kind, _ := entry(node, "kind")
+	_, kind := entry(node, "kind")
 	if kind == nil {
 		d.fault(node, "this bit has no kind", `add "kind:", and `+choose("", bitKinds()))
 		return unreadBit()

@@ -55,21 +55,18 @@ type address struct {
 }
 
 func (a address) origin(section string) origin {
-	key, node, next := entry(a.file.tree(), section)
-	if a.index < 0 {
-		return origin{a.file, node, key, next}
+	key, node := entry(a.file.tree(), section)
+	if a.index >= 0 {
+		node = node.Content[a.index]
 	}
-	if a.index+1 < len(node.Content) {
-		next = node.Content[a.index+1]
-	}
-	return origin{a.file, node.Content[a.index], key, next}
+	return origin{a.file, node, key}
 }
 
 type origin struct {
 	file *File
 	node *yaml.Node
-	// key is the top-level key that the record stands under, and next is whatever follows the record in its file.
-	key, next *yaml.Node
+	// key is the top-level key that the record stands under.
+	key *yaml.Node
 }
 
 // Open loads the world in a folder. The error lists every fault.

@@ -224,17 +224,11 @@ func TestARecordIsFoundInItsFile(t *testing.T) {
 	const block, flow = "id: b\n    text: |\n      Zoë\n      # not a comment", `{id: f, text: "a } and \" a {", when: {flags: ['it''s}']}}`
 	text := "\ufeffrumors:\n  - " + block + "\n\n  # next\n  - " + flow + " # }\nitems: []\n"
 	loaded := load(worldtest.Base+"rumors: [{id: a, text: T}]", text)
-	for index, want := range map[string]string{"1": block, "2": flow} {
-		span, ok := loaded.Span(world.Location{"rumors", index, "text"})
-		if !ok || string(span.File.Text[span.Start:span.End]) != want {
-			t.Errorf("rumor %s spans %d to %d of %q", index, span.Start, span.End, text)
-		}
-	}
 	if got, want := loaded.Locate(world.Location{"rumors", "1", "text"}), (worldfs.Position{File: "2.yaml", Line: 3, Column: 5}); got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
-	if _, ok := loaded.Span(world.Location{"quests", "0"}); ok {
-		t.Error("a record that is not written has a span")
+	if got := worldfs.WrittenLength([]byte(flow + " # }")); got != len(flow) {
+		t.Errorf("%s measures %d", flow, got)
 	}
 }
 

@@ -131,18 +131,15 @@ func (f *File) noBreakLine(lines ...int) int {
 
 func isNull(node *yaml.Node) bool { return node.Kind == yaml.ScalarNode && node.ShortTag() == "!!null" }
 
-// entry finds a key of a mapping, with its value and the key after it. Each is nil if there is none.
-func entry(mapping *yaml.Node, name string) (key, value, next *yaml.Node) {
+// entry finds a key of a mapping, with its value. Both are nil if there is none.
+func entry(mapping *yaml.Node, name string) (key, value *yaml.Node) {
 	if mapping == nil || mapping.Kind != yaml.MappingNode {
-		return nil, nil, nil
+		return nil, nil
 	}
 	for i := 0; i < len(mapping.Content); i += 2 {
 		if mapping.Content[i].Value == name {
-			if i+2 < len(mapping.Content) {
-				next = mapping.Content[i+2]
-			}
-			return mapping.Content[i], mapping.Content[i+1], next
+			return mapping.Content[i], mapping.Content[i+1]
 		}
 	}
-	return nil, nil, nil
+	return nil, nil
 }

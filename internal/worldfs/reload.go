@@ -129,11 +129,3 @@ func (f *File) Encode(text []byte) ([]byte, bool) {
 	}
 	return nil, false
 }
-
-// WrittenLength measures the quoted string, {…} or […] that the text starts with.
-func WrittenLength(text []byte) int {
-	if text[0] == '"' || text[0] == '\'' {
-		return quotedLength(text)
-	}
-	return flowLength(text)
-}

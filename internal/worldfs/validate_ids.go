@@ -21,7 +21,7 @@ func (v *validator) unique(scope, at world.Location, what, value, fix string) {
 	v.taken[key] = at.Then()
 }
 
-// wellFormed tests an id, which becomes part of action ids such as talk:yael.
+// wellFormed tests an id, which becomes part of action ids such as talk:miller.
 func (v *validator) wellFormed(at world.Location, id string) {
 	if strings.ContainsFunc(id, func(char rune) bool { return char == ':' || unicode.IsSpace(char) || !unicode.IsGraphic(char) }) {
 		v.fault(at, fmt.Sprintf("the id %s holds a space, a colon or an invisible character", quote(id)), "write "+quote(world.Slug(id)))

@@ -105,7 +105,7 @@ func TestMirror(t *testing.T) {
 	must(t, s.Put(t.Context(), ada))
 	mirror, err := s.Mirror(t.Context(), "hero")
 	must(t, err)
-	expect.Equal(t, "what it loaded", mirror.All(), []store.Record{*ada})
+	expect.Equal(t, "what it loaded", mirror.Get("ada"), *ada)
 
 	var changes heard
 	mirror.OnChange(func(r store.Record) { changes.add(r.ID + "=" + string(r.Data)) })
@@ -119,5 +119,6 @@ func TestMirror(t *testing.T) {
 	brief := hero("cy", "brief")
 	brief.TTL = time.Second
 	must(t, s.Put(t.Context(), brief))
-	storetest.Until(t, "a record lapses", func() bool { return len(mirror.All()) == 1 })
+	storetest.Until(t, "a record lapses", func() bool { return !mirror.Get("cy").Exists() })
+	expect.Equal(t, "a lasting record exists", mirror.Get("bo").Exists(), true)
 }

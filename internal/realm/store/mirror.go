@@ -47,19 +47,6 @@ func (m *Mirror) Get(id string) Record {
 	return Record{Kind: m.kind, ID: id}
 }
 
-// All gives the records in order of id. The caller must not change the bytes.
-func (m *Mirror) All() []Record {
-	m.mu.RLock()
-	defer m.mu.RUnlock()
-	all := make([]Record, 0, len(m.records))
-	for _, found := range m.records {
-		if !found.lapsed() {
-			all = append(all, found.Record)
-		}
-	}
-	return existing(all)
-}
-
 // OnChange calls changed after each write or deletion, but not when a TTL runs out. changed must not block.
 func (m *Mirror) OnChange(changed func(Record)) (stop func()) { return m.watchers.add(changed) }
 

@@ -22,10 +22,8 @@ import (
 const namespace = "conquest/"
 
 var (
-	// ErrFull means that the browser has no room for the value.
-	ErrFull = errors.New("this browser's storage is full")
-	// ErrBlocked means that the browser does not let the page use storage.
-	ErrBlocked = errors.New("this browser is blocking storage for this page")
+	errFull    = errors.New("this browser's storage is full")
+	errBlocked = errors.New("this browser is blocking storage for this page")
 )
 
 // Store is a storage.Store in localStorage.
@@ -90,7 +88,7 @@ func use(work func(local js.Value)) (err error) {
 func explain(thrown any) error {
 	exception, ok := thrown.(js.Error)
 	if ok && exception.Type() == js.TypeObject && exception.Get("name").String() == "QuotaExceededError" {
-		return ErrFull
+		return errFull
 	}
-	return ErrBlocked
+	return errBlocked
 }
