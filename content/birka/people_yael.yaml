@@ -55,7 +55,8 @@ people:
           "Hands stopped? Good. I've done your sums. One axe, no training, seven shards: you're dead by Thursday." She
           rubs that out with her cuff. "Unless you fish. Go north to Yugurt Lake, hour and a half by the road. Every enchanted blade I
           ever confiscated came out of something in that water, and the fish fight back, so you'll get your practice too.
-          Buy a shield off Estrid first. When you've time, walk my beat with me and I'll show you who's who."
+          Buy a shield off Estrid in the Market first.
+          When you've time, walk my beat with me and I'll show you who's who."
         bits:
           - {kind: flag_write, set: [yael_briefed]}
       - id: yael_again

@@ -2,7 +2,9 @@ package game
 
 import (
 	"iter"
+	"slices"
 
+	"codexofconquest/internal/event"
 	"codexofconquest/internal/phrase"
 	"codexofconquest/internal/world"
 )
@@ -81,4 +83,24 @@ func (g *Game) whereabouts(place *world.Place) string {
 		return ""
 	}
 	return phrase.Duration(g.Route(place.Cell).Minutes) + " away"
+}
+
+// questRumor begins the id under which word of a quest is remembered.
+const questRumor = "quest."
+
+// hearRumor tells the first rumour that is new, and then word of the nearest quest that is.
+func (g *Game) hearRumor() {
+	for _, rumor := range g.World.Rumors {
+		if g.latch(&g.Rumors, rumor.ID, rumor.When) {
+			g.emit(event.Heard{Text: rumor.Text})
+			break
+		}
+	}
+	for _, q := range g.Notices() {
+		if id := questRumor + q.ID; !slices.Contains(g.Rumors, id) {
+			g.Rumors = append(g.Rumors, id)
+			g.emit(event.Heard{Text: q.Rumor})
+			return
+		}
+	}
 }

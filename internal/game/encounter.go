@@ -70,11 +70,6 @@ func (g *Game) spendFightHour() {
 // Chances are the hero's in the encounter in hand, by the default policy.
 func (g *Game) Chances() combat.Chances { return g.chancesIn(*g.Encounter) }
 
-// ChancesAgainst are the hero's, as things stand, against a monster that will not flee.
-func (g *Game) ChancesAgainst(monster *world.Monster) combat.Chances {
-	return g.chancesOn(nil, monster)
-}
-
 func (g *Game) chancesOn(terrain *world.Terrain, monster *world.Monster) combat.Chances {
 	return g.chancesIn(Encounter{Source: Staged, Monster: monster.ID, Void: voidTouched(monster, terrain, false)})
 }

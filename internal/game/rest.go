@@ -2,7 +2,6 @@ package game
 
 import (
 	"fmt"
-	"slices"
 
 	"codexofconquest/internal/event"
 	"codexofconquest/internal/phrase"
@@ -93,24 +92,4 @@ func (g *Game) threadBead() *Visit {
 		g.emit(event.Beaded{Place: place})
 	}
 	return g.Visits[place.ID]
-}
-
-// questRumor begins the id under which word of a quest is remembered.
-const questRumor = "quest."
-
-// hearRumor tells the first rumour that is new, and then word of the nearest quest that is.
-func (g *Game) hearRumor() {
-	for _, rumor := range g.World.Rumors {
-		if g.latch(&g.Rumors, rumor.ID, rumor.When) {
-			g.emit(event.Heard{Text: rumor.Text})
-			break
-		}
-	}
-	for _, q := range g.Notices() {
-		if id := questRumor + q.ID; !slices.Contains(g.Rumors, id) {
-			g.Rumors = append(g.Rumors, id)
-			g.emit(event.Heard{Text: q.Rumor})
-			return
-		}
-	}
 }

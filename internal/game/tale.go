@@ -17,12 +17,24 @@ func (g *Game) PartsPlayed(tale *world.Tale) (played int) {
 	return played
 }
 
+// TaleOver reports whether every part of a tale has ended.
+func (g *Game) TaleOver(tale *world.Tale) bool { return g.PartsPlayed(tale) == len(tale.Parts) }
+
 // TaleAhead is a tale that has a part at the hero's place and has not begun, or nil.
 func (g *Game) TaleAhead() *world.Tale {
 	for _, q := range g.World.Site(g.Place).Quests {
 		if tale := g.World.TaleOf(q); tale != nil && g.Story.Status(tale.Opening().ID) == "" {
 			return tale
 		}
+	}
+	return nil
+}
+
+// TaleJustTold is the tale that the player followed to its end, while the hero is still at its last place. It may be nil.
+func (g *Game) TaleJustTold() *world.Tale {
+	last := g.World.Quest(g.Tracked)
+	if tale := g.World.TaleOf(last); tale != nil && last.ActivateNode == g.Place && g.TaleOver(tale) {
+		return tale
 	}
 	return nil
 }

@@ -52,6 +52,17 @@ func TestAJourneyStopsAndResumes(t *testing.T) {
 		expect.Equal(t, "the way back", stretch(p), event.Travelled{Steps: 6, Minutes: 120})
 		expect.Equal(t, "a journey left", p.Lists("journey"), false)
 	})
+	t.Run("and can press on past new places, which stay new", func(t *testing.T) {
+		p := gametest.Start(t, "", `places:
+  - {id: first, label: A, terrain: town, r: 20, c: 222, text: T.}
+  - {id: second, label: B, terrain: town, r: 20, c: 224, text: T.}`)
+		p.Send(to(20, 226))
+		expect.Equal(t, "the note", p.Action("press_on").Note, "Leaves 1 place on the way unseen")
+		p.Do("press_on")
+		expect.Equal(t, "the place, and a visit on the way", []any{p.Place, p.Visits["second"] != nil}, []any{"far", false})
+		p.Send(to(20, 220))
+		expect.Equal(t, "the stop, and an offer with nothing to pass", []any{p.Place, p.Lists("press_on")}, []any{"second", false})
+	})
 	for _, hours := range []int{16, 24} {
 		t.Run(fmt.Sprint("at ", hours, " hours awake"), func(t *testing.T) {
 			p := gametest.Start(t, "")

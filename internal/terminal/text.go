@@ -53,7 +53,7 @@ func (c *Client) PlayText(in io.Reader, out io.Writer) error {
 			return fault
 		}
 		if fault != nil {
-			t.prose(strings.TrimSuffix(phrase.Capital(fault.Error()), ".") + ".")
+			t.prose(words.Refusal(fault))
 		}
 		if t.session != before {
 			t.look()

@@ -2,14 +2,9 @@ package ui
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	g "maragu.dev/gomponents"
-
-	"codexofconquest/internal/game"
-	"codexofconquest/internal/ui/chart"
-	"codexofconquest/internal/world"
 )
 
 // Hosting is what a host that keeps the game itself, as a realm does, adds to the screens of play.
@@ -52,41 +47,4 @@ func (h Hosting) keys() (keys [][2]string) {
 		}
 	}
 	return keys
-}
-
-// Part is a section of a panel, under its heading.
-func Part(heading string, children ...g.Node) g.Node { return section(heading, children...) }
-
-// Root is the data attributes of a document with these settings, and no Void.
-func (s Settings) Root() map[string]string {
-	return map[string]string{"theme": s.Theme, "motion": s.Motion, "text": s.Text, "gloom": "0"}
-}
-
-// Chart gives a response the game's map. charted is Request.Charted.
-func (r *Response) Chart(p Play, charted bool) {
-	r.Marks = new(p.Marks())
-	r.Root["gloom"] = strconv.Itoa(r.Marks.Pressure)
-	if !charted {
-		r.Base = new(chart.NewBase(p.Run.World, p.Run.Atlas))
-	}
-}
-
-// Follow turns a tab to the scene after a command, unless the player is walking on the map or busy in a panel.
-func (p *Position) Follow(command game.Command, run *game.Game) {
-	walking := p.Panel == MapPanel && strings.HasPrefix(command.Action, "step:") && run.Mode() == game.Roaming && run.Place == ""
-	if p.Picked = nil; !walking && !game.Minor(command.Action) && command.Action != "dismiss" {
-		p.Panel = ScenePanel
-	}
-}
-
-// HeroName gives the hero being made the name of the chosen preset, until the player types another.
-func (r Request) HeroName(presets []world.Preset, scores world.Scores) string {
-	name := r.Fields[NameField]
-	given := r.Op == ShowCreation || slices.ContainsFunc(presets, func(preset world.Preset) bool { return preset.Name == name })
-	for _, preset := range presets {
-		if given && preset.Scores == scores {
-			name = preset.Name
-		}
-	}
-	return name
 }

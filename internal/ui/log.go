@@ -41,11 +41,6 @@ func (v *view) questLog() g.Node {
 	}
 }
 
-// fold is a list that stays shut until the player opens it.
-func fold(name, summary string, entries g.Node) g.Node {
-	return Details(key(name), Summary(g.Text(summary)), Ul(Class("entries"), entries))
-}
-
 func (v *view) errand(errand game.Errand) g.Node {
 	tracked := errand.ID == v.following.ID
 	var about, goals g.Node

@@ -15,8 +15,8 @@ func Morph() string { return joined("assets/morph.js") }
 // Bar is a gauge's bar. Its class is "life", "lore", "foe" or empty.
 func Bar(class, label string, value, most int) g.Node { return bar(class, label, value, most) }
 
-// Pips are a row of marks, of which the first few are filled.
-func Pips(class string, filled, total int) g.Node { return pips(class, filled, total) }
-
 // Fact is one entry of a description list of class "facts" or "ledger".
 func Fact(name, value string) g.Node { return fact(g.Text(name), value, "") }
+
+// Part is a section of a panel, under its heading.
+func Part(heading string, children ...g.Node) g.Node { return section(heading, children...) }

@@ -114,3 +114,12 @@ func (a Alerts) node() g.Node {
 		g.Map(a.Notices, func(notice string) g.Node { return P(Class("alert notice"), g.Text(notice)) }),
 	)
 }
+
+func section(heading string, body ...g.Node) g.Node {
+	return Section(H2(Class("rubric"), g.Text(heading)), g.Group(body))
+}
+
+// fold is a list that stays shut until the player opens it.
+func fold(name, summary string, entries g.Node) g.Node {
+	return Details(key(name), Summary(g.Text(summary)), Ul(Class("entries"), entries))
+}

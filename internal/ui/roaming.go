@@ -25,8 +25,7 @@ func (v *view) roaming() g.Node {
 	return g.Group{
 		v.landscape(phrase.Join(" · ", town, region), words.Where(run)),
 		g.If(run.Place != "", description), v.page(), g.If(run.Place == "", description),
-		v.taleAhead(),
-		g.If(run.Omen() != "", Div(Class("prose void"), key("omen"), v.prose(run.Omen()))),
+		v.taleHere(), v.omen(),
 		choices(
 			v.hint(),
 			v.list("grave", "", v.take("grave")),
@@ -42,9 +41,18 @@ func (v *view) roaming() g.Node {
 	}
 }
 
-func (v *view) taleAhead() g.Node {
-	text := words.TaleAhead(v.Run)
-	return g.If(text != "", Div(Class(string(words.Note)), key("tale-ahead"), icon("scroll"), P(v.text(text))))
+func (v *view) taleHere() g.Node {
+	text := words.TaleHere(v.Run)
+	return g.If(text != "", Div(Class(string(words.Note)), key("tale-here"), icon("scroll"), P(v.text(text))))
+}
+
+// omen is kept for open country and for the moment that the Void stirs. On every screen it would soon go unread.
+func (v *view) omen() g.Node {
+	stirs := slices.ContainsFunc(v.Page, func(line words.Line) bool { return line.Tone == words.Void })
+	if omen := v.Run.Omen(); omen != "" && (v.Run.Place == "" || stirs) {
+		return Div(Class("prose void"), key("omen"), v.prose(omen))
+	}
+	return nil
 }
 
 // hint says what the tracked errand asks for, when no action leads to it. A wide screen has it under the map.
@@ -68,7 +76,7 @@ func (v *view) recovery() g.Node {
 		action, _ := v.find(verb)
 		return !action.Enabled
 	})
-	return Div(Class("recovery"), key("recovery"), v.list("pairs", heading, v.take(verbs[:min(2, len(verbs))]...)))
+	return v.list("pairs", heading, v.take(verbs[:min(2, len(verbs))]...))
 }
 
 // pressing takes the actions that head the list.

@@ -1,12 +1,9 @@
 package ui
 
 import (
-	"fmt"
-
 	g "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
 
-	"codexofconquest/internal/atlas"
 	"codexofconquest/internal/game"
 	"codexofconquest/internal/phrase"
 	"codexofconquest/internal/ui/art"
@@ -30,43 +27,6 @@ func (v *view) scene() g.Node {
 		draw())
 }
 
-func (v *view) setting() art.Setting {
-	run := v.Run
-	setting := art.Setting{
-		Ground: run.Atlas.Ground(run.Cell), Seed: run.Place, Hour: run.Hour(), Pressure: gloom(run),
-		Road: run.Atlas.Way(run.Cell) != atlas.Open,
-	}
-	if terrain := run.Terrain(); terrain != nil {
-		setting.Ground = terrain.Ground
-	}
-	if run.Place == "" {
-		setting.Seed = phrase.Bearings(run.Cell.R, run.Cell.C)
-	}
-	return setting
-}
-
-// gloom is the Void's pressure on a scale of 0 to 10, whatever the world's limit.
-func gloom(run *game.Game) int {
-	if limit := run.PressureLimit(); limit > 0 {
-		return min(10, run.Clock.Pressure*10/limit)
-	}
-	return 0
-}
-
-// plate is the picture at the head of a scene, with its title.
-func (v *view) plate(class string, picture g.Node, above, title string) g.Node {
-	return Div(Class(classes("head", class)), key("head"), Div(Class("plate"), picture), ifText(P, "rubric", v.say(above)), H1(v.text(title)))
-}
-
-func (v *view) landscape(above, title string) g.Node {
-	return v.plate("", v.scenery(), above, title)
-}
-
-func (v *view) scenery() g.Node {
-	setting := v.setting()
-	return v.kept(func() g.Node { return art.Landscape(setting) }, setting)
-}
-
 func (v *view) story() g.Node {
 	return g.Group{
 		v.landscape(words.Where(v.Run), v.Run.Story.Scene().Title),
@@ -82,39 +42,6 @@ func (v *view) salts() []game.Action {
 	return v.takeIf(func(a game.Action) bool {
 		return a.Verb() == "use" && a.Enabled && v.Run.Sheet().Item(a.Target()).Type == world.Salt
 	})
-}
-
-func (v *view) talk() g.Node {
-	run := v.Run
-	person, offer := run.World.Person(run.Focus.ID), g.Node(nil)
-	if run.Mode() == game.Offered {
-		contract := run.World.Contract(run.Focus.ID)
-		person, offer = run.World.Person(contract.Giver), v.contractTerms(contract)
-	}
-	favor := run.Bond(person).Favor
-	return g.Group{
-		Div(Class("head"), key("head"), Div(Class("plate"), v.scenery()),
-			Div(Class("portrait"), art.Device(person.ID), Div(
-				H1(v.text(person.Name)),
-				P(Class("muted"), v.text(phrase.Join(" · ", person.Occupation, " ")), termAs("Favour", phrase.Capital(words.Favor(favor))), pips("favor", favor, 3))))),
-		Div(Class("setting"), key("desc"), v.prose(person.Desc)),
-		v.page(), offer,
-		choices(v.list("", "", v.take())),
-		v.terms(),
-	}
-}
-
-func (v *view) contractTerms(contract *world.Contract) g.Node {
-	run := v.Run
-	boss, site := run.World.Monster(contract.Boss), run.World.Place(contract.Site)
-	return Div(Class("card"), key("contract"), H2(v.text(contract.Title)), Dl(Class("ledger"),
-		fact(g.Text("Enemy"), v.say(boss.Name), fmt.Sprintf("AC %d, %d HP, attack %s", boss.AC, boss.HP, words.Attack(boss))),
-		fact(g.Text("Where"), v.say(words.Away(run, &game.Errand{Place: site})), ""),
-		g.Iff(contract.Keepsake != "", func() g.Node {
-			keepsake := run.World.Item(contract.Keepsake)
-			return fact(g.Text("Keepsake"), v.say(keepsake.Name), run.Sheet().Does(keepsake))
-		}),
-	))
 }
 
 func (v *view) board() g.Node {

@@ -15,10 +15,6 @@ import (
 	"codexofconquest/internal/world"
 )
 
-func section(heading string, body ...g.Node) g.Node {
-	return Section(H2(Class("rubric"), g.Text(heading)), g.Group(body))
-}
-
 func (v *view) heroSheet() g.Node {
 	run, sheet := v.Run, v.Run.Sheet()
 	score := func(name string, score int) g.Node {

@@ -23,7 +23,7 @@ func (v *view) tales() g.Node {
 	}
 	slices.SortStableFunc(tales, func(a, b *world.Tale) int { return run.StepsTo(v.startOf(a)) - run.StepsTo(v.startOf(b)) })
 	for _, tale := range tales {
-		if run.PartsPlayed(tale) == len(tale.Parts) {
+		if run.TaleOver(tale) {
 			told++
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"codexofconquest/internal/phrase"
 	"codexofconquest/internal/session"
 	"codexofconquest/internal/ui"
+	"codexofconquest/internal/words"
 )
 
 func (x *exchange) respond() ui.Response {
@@ -33,7 +34,7 @@ func (x *exchange) screen(response *ui.Response) g.Node {
 		if err == nil {
 			return x.playScreen(s, response)
 		}
-		x.at, x.refusal = ui.Position{}, sentence(err)
+		x.at, x.refusal = ui.Position{}, words.Refusal(err)
 	case ui.TitleScreen:
 	}
 	return x.title()

@@ -11,15 +11,14 @@ import (
 	"encoding/json"
 	"fmt"
 	"net/url"
-	"strings"
 
 	"codexofconquest/internal/game"
-	"codexofconquest/internal/phrase"
 	"codexofconquest/internal/record"
 	"codexofconquest/internal/session"
 	"codexofconquest/internal/storage"
 	battle "codexofconquest/internal/table/app"
 	"codexofconquest/internal/ui"
+	"codexofconquest/internal/words"
 )
 
 // App is the browser game of one world.
@@ -89,7 +88,7 @@ func (a *App) Handle(data []byte) []byte {
 		err = x.obey()
 	}
 	if err != nil {
-		x.refusal = sentence(err)
+		x.refusal = words.Refusal(err)
 	}
 	return encode(x.respond())
 }
@@ -102,5 +101,3 @@ func encode(response any) []byte {
 	_ = encoder.Encode(response) // a response is plain data
 	return answer.Bytes()
 }
-
-func sentence(err error) string { return strings.TrimSuffix(phrase.Capital(err.Error()), ".") + "." }

@@ -44,12 +44,15 @@ func Opens(g *game.Game, tale *world.Tale) string {
 	case opening.Gate != nil && opening.Gate.LevelMin > g.Hero.Level:
 		return fmt.Sprintf("opens at level %d", opening.Gate.LevelMin)
 	default:
-		return "is not open yet"
+		return "opens later"
 	}
 }
 
-// TaleAhead tells a hero who has come to a tale's place too soon where and when it begins, or is "".
-func TaleAhead(g *game.Game) string {
+// TaleHere marks the end of a tale, or tells a hero who has come too soon where and when one begins. It may be "".
+func TaleHere(g *game.Game) string {
+	if told := g.TaleJustTold(); told != nil {
+		return fmt.Sprintf("Here ends “%s”, a tale from %s.", told.Title, told.Source)
+	}
 	tale := g.TaleAhead()
 	if tale == nil {
 		return ""

@@ -137,3 +137,20 @@ func Trait(phase world.Phase) string {
 		return "Winds up heavy blows"
 	}
 }
+
+// Temper says what the enemy will do once it is badly hurt.
+func Temper(bout *combat.Bout) string {
+	switch foe := &bout.Foe; {
+	case bout.Enrages():
+		return fmt.Sprintf("Void-touched: it will press on, and enrage at %d HP.", foe.BreakHP)
+	case bout.Flees():
+		return fmt.Sprintf("At %d HP it may flee, %s each turn.", foe.BreakHP, phrase.Percent(foe.Tier.FleePercent))
+	default:
+		return "It will not flee."
+	}
+}
+
+// Attack is a monster's blow: "+4, 1d6+2".
+func Attack(monster *world.Monster) string {
+	return dice.Signed(monster.Atk) + ", " + monster.Damage().String()
+}

@@ -3,8 +3,6 @@ package words
 import (
 	"fmt"
 
-	"codexofconquest/internal/combat"
-	"codexofconquest/internal/dice"
 	"codexofconquest/internal/game"
 	"codexofconquest/internal/phrase"
 	"codexofconquest/internal/world"
@@ -43,23 +41,6 @@ func Prompt(g *game.Game) string {
 		return choice.Prompt
 	}
 	return ""
-}
-
-// Temper says what the enemy will do once it is badly hurt.
-func Temper(bout *combat.Bout) string {
-	switch foe := &bout.Foe; {
-	case bout.Enrages():
-		return fmt.Sprintf("Void-touched: it will press on, and enrage at %d HP.", foe.BreakHP)
-	case bout.Flees():
-		return fmt.Sprintf("At %d HP it may flee, %s each turn.", foe.BreakHP, phrase.Percent(foe.Tier.FleePercent))
-	default:
-		return "It will not flee."
-	}
-}
-
-// Attack is a monster's blow: "+4, 1d6+2".
-func Attack(monster *world.Monster) string {
-	return dice.Signed(monster.Atk) + ", " + monster.Damage().String()
 }
 
 // Feature says what a level gives beside its HP, gold and gift.
@@ -153,7 +134,7 @@ func surroundings(g *game.Game) (lines []Line) {
 	if omen := g.Omen(); omen != "" {
 		lines = append(lines, Line{Kind: Prose, Tone: Void, Text: omen})
 	}
-	if tale := TaleAhead(g); tale != "" {
+	if tale := TaleHere(g); tale != "" {
 		lines = append(lines, note("", "scroll", tale))
 	}
 	if errand := g.Following(); errand != nil {

@@ -75,6 +75,9 @@ func Paragraphs(text string) (paragraphs []string) {
 	return paragraphs
 }
 
+// Refusal is an error as a sentence for the player.
+func Refusal(err error) string { return strings.TrimSuffix(phrase.Capital(err.Error()), ".") + "." }
+
 // Favor names a degree of favour.
 func Favor(favor int) string {
 	return []string{"impartial", "friendly", "dear friend", "confidant"}[min(max(favor, 0), 3)]
