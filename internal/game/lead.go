@@ -34,7 +34,8 @@ func (g *Game) leadsTo(errand *Errand, action Action) bool {
 	case "enter", "travel":
 		return errand.Place != nil && target == errand.Place.ID
 	case "journey":
-		return errand.Place != nil && g.Journey.To == errand.Place.Cell
+		// A detour that the player chose is not overruled by the main story's road.
+		return !g.AtHand(errand) && (errand.Main || g.Journey.To == errand.Place.Cell)
 	case "boss":
 		return target == errand.Contract
 	case "talk":

@@ -19,7 +19,7 @@ func TestAMainQuestLeadsToALesserOneOfItsArc(t *testing.T) {
 	expect.Equal(t, "the step there", leads(p), []string{"quest:clue"})
 }
 
-func TestAStoppedJourneyLeadsOnlyIfItGoesToTheErrand(t *testing.T) {
+func TestAStoppedJourneyGivesWayToAQuestThatIsTakenUp(t *testing.T) {
 	p := gametest.Start(t, "", `places: [{id: mid, label: Mid, terrain: town, r: 20, c: 222, text: T.}]
 quests:
   - {id: story, title: S, type: main, activateNode: home, waypointNode: far, completion: {any: []}}
