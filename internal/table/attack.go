@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"strconv"
 
 	"codexofconquest/internal/combat"
 	"codexofconquest/internal/dice"
@@ -49,7 +50,7 @@ func (r *reducer) plan(c Attack) (a assault, err error) {
 	if err = cmp.Or(err, srd.Within("the number of attacks", c.Count, 0, MaxAttacks), c.Weapon.check(), checkType(c.Type)); err != nil {
 		return a, err
 	}
-	steps := []strike{{*action, fmt.Sprint(max(c.Count, 1))}}
+	steps := []strike{{*action, strconv.Itoa(max(c.Count, 1))}}
 	if len(action.Routine) > 0 {
 		steps = nil
 		for _, step := range action.Routine {
@@ -167,8 +168,8 @@ func (c Attack) apply(r *reducer) error {
 // strikeAll asks before each attack whether it is to be made.
 func (r *reducer) strikeAll(a *assault, made func() bool) error {
 	for _, s := range a.strikes {
-		count, err := r.aside(s.count)
-		for i := 0; err == nil && i < min(count.Total, MaxAttacks); i++ {
+		count, err := r.times(s)
+		for i := 0; err == nil && i < min(count, MaxAttacks); i++ {
 			if made() {
 				err = r.strike(a, s)
 			}
@@ -178,6 +179,18 @@ func (r *reducer) strikeAll(a *assault, made func() bool) error {
 		}
 	}
 	return nil
+}
+
+// times spares a simulation the rolling of a count that is a plain number.
+func (r *reducer) times(s strike) (int, error) {
+	if n, err := strconv.Atoi(s.count); err == nil {
+		return n, nil
+	}
+	rolled, err := r.aside(s.count)
+	if err != nil {
+		return 0, err
+	}
+	return rolled.Total, nil
 }
 
 func (r *reducer) strike(a *assault, s strike) error {

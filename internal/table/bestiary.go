@@ -18,8 +18,9 @@ type Query struct {
 	Tier          world.Tier
 }
 
-// Search lists the matching monsters of the world, then of a library loaded from files, the best names first.
-// The library's have no terrain, and take their tier from their challenge rating.
+// Search lists the matching monsters of a library loaded from files and of the world, the best names first. Among
+// names as good, the foes that only a story brings come last. The library's have no terrain, and take their tier from
+// their challenge rating.
 func Search(w *world.World, library []srd.Block, q Query) (found []srd.Block) {
 	wanted := strings.Join(strings.Fields(strings.ToLower(q.Name)), " ")
 	matches := func(name string, tier world.Tier) bool {
@@ -27,22 +28,34 @@ func Search(w *world.World, library []srd.Block, q Query) (found []srd.Block) {
 		return (q.Tier == "" || tier == q.Tier) &&
 			!slices.ContainsFunc(strings.Fields(wanted), func(word string) bool { return !strings.Contains(name, word) })
 	}
+	for _, block := range library {
+		if q.Terrain == "" && matches(block.Name, block.Danger()) {
+			found = append(found, block)
+		}
+	}
 	roster := cmp.Or(w.Terrain(q.Terrain), &world.Terrain{}).Monsters
 	for i := range w.Monsters {
 		if m := &w.Monsters[i]; matches(m.Name, m.Tier) && (q.Terrain == "" || slices.Contains(roster, m.ID)) {
 			found = append(found, BlockOf(w, m))
 		}
 	}
-	for _, block := range library {
-		if q.Terrain == "" && matches(block.Name, block.Danger()) {
-			found = append(found, block)
-		}
-	}
 	rank := func(name string) int {
 		name = strings.ToLower(name)
 		return slices.Index([]bool{name == wanted, strings.HasPrefix(name, wanted), strings.Contains(name, " "+wanted), true}, true)
 	}
-	slices.SortStableFunc(found, func(a, b srd.Block) int { return cmp.Or(rank(a.Name)-rank(b.Name), strings.Compare(a.Name, b.Name)) })
+	roams := map[string]bool{}
+	for i := range w.Terrains {
+		for _, id := range w.Terrains[i].Monsters {
+			roams[id] = true
+		}
+	}
+	place := func(b *srd.Block) int {
+		if b.Tier != "" && !roams[b.ID] {
+			return 2*rank(b.Name) + 1
+		}
+		return 2 * rank(b.Name)
+	}
+	slices.SortStableFunc(found, func(a, b srd.Block) int { return cmp.Or(place(&a)-place(&b), strings.Compare(a.Name, b.Name)) })
 	return found
 }
 

@@ -2,6 +2,7 @@ package table_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -27,6 +28,17 @@ func TestSearch(t *testing.T) {
 		expect.Equal(t, fmt.Sprint(query), strings.Join(names, ", "), want)
 	}
 	expect.Equal(t, "terrains with monsters", len(table.Terrains(w)), 3)
+}
+
+func TestSearchPutsAFilesMonsterFirstAndAStorysFoesLast(t *testing.T) {
+	w := worldtest.Shipped(t)
+	found := table.Search(w, []srd.Block{{Name: "Goblin", Challenge: "1/4"}}, table.Query{Name: "goblin"})
+	expect.Equal(t, "the first two", []string{found[0].Challenge, found[1].Name}, []string{"1/4", "Goblin"})
+	place := func(typed, name string) int {
+		return slices.IndexFunc(table.Search(w, nil, table.Query{Name: typed}), func(b srd.Block) bool { return b.Name == name })
+	}
+	expect.Equal(t, "Grendel after the wolf", place("gre", "Grendel") > place("gre", "Grey Wolf"), true)
+	expect.Equal(t, "Grendel by name", place("grendel", "Grendel"), 0)
 }
 
 func TestEveryShippedMonsterCanFight(t *testing.T) {

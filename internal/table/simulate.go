@@ -46,7 +46,7 @@ func standing(side Side) func(*Combatant) bool {
 
 func simulate(s State, fights int) (f Forecast, err error) {
 	heroes := s.ids(standing(Party))
-	if len(heroes) == 0 || len(s.ids(standing(Foes))) == 0 {
+	if len(heroes) == 0 || !s.any(standing(Foes)) {
 		return f, errors.New("the difficulty needs a hero and a foe, both standing")
 	}
 	r := newReducer(nil, State{Stream: forecastKey})
@@ -66,7 +66,7 @@ func simulate(s State, fights int) (f Forecast, err error) {
 			return Forecast{}, err
 		}
 		turns, rounds = turns+taken, rounds+r.Round-max(s.Round, 1)+1
-		if len(r.ids(standing(Foes))) == 0 {
+		if !r.any(standing(Foes)) {
 			wins++
 		}
 		if len(r.ids(standing(Party))) < len(heroes) {
@@ -103,7 +103,7 @@ func (r *reducer) playOut(plans map[ID]tactics) (turns int, err error) {
 	for until := r.Round + mostRounds; err == nil; r.advance(alive) {
 		turns++
 		err = r.act(r.Find(r.Active), plans[r.Active])
-		if r.Round >= until || len(r.ids(standing(Party))) == 0 || len(r.ids(standing(Foes))) == 0 {
+		if r.Round >= until || !r.any(standing(Party)) || !r.any(standing(Foes)) {
 			break
 		}
 	}

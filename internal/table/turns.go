@@ -48,6 +48,15 @@ func (s *State) ids(match func(*Combatant) bool) (ids []ID) {
 	return ids
 }
 
+func (s *State) any(match func(*Combatant) bool) bool {
+	for i := range s.Combatants {
+		if match(&s.Combatants[i]) {
+			return true
+		}
+	}
+	return false
+}
+
 func waiting(c *Combatant) bool { return c.Initiative == nil }
 
 func alive(c *Combatant) bool { return !c.Dead }
@@ -70,7 +79,9 @@ func (c RollInitiative) apply(r *reducer) error {
 	}
 	groups := map[string]*int{}
 	return r.each(targets, func(who *Combatant) error {
-		if group := who.Block.Name; c.Grouped && who.Side == Foes {
+		group := who.Block.Name
+		copied := func(other *Combatant) bool { return other.ID != who.ID && other.Block.Name == group }
+		if c.Grouped && who.Side == Foes && r.any(copied) {
 			if groups[group] == nil {
 				groups[group] = r.initiative(who, "every "+group)
 			}
@@ -105,7 +116,7 @@ func (c Move) apply(r *reducer) error {
 }
 
 func (Next) apply(r *reducer) error {
-	if len(r.ids(alive)) == 0 {
+	if !r.any(alive) {
 		return errNobody
 	}
 	if late := r.ids(waiting); len(late) > 0 {
@@ -122,7 +133,7 @@ func (Next) apply(r *reducer) error {
 
 // advance passes the turn to the next who can take it, if anybody can. Time passes for those who are skipped, too.
 func (r *reducer) advance(can func(*Combatant) bool) bool {
-	if len(r.ids(can)) == 0 {
+	if !r.any(can) {
 		return false
 	}
 	for at := r.place(r.Active); ; {

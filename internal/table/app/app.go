@@ -46,8 +46,7 @@ type position struct {
 }
 
 type request struct {
-	Op     ui.Op             `json:"op"`
-	Order  screen.Order      `json:"order"`
+	screen.Request
 	At     position          `json:"at"`
 	Fields map[string]string `json:"fields"`
 	File   []byte            `json:"file"`
@@ -65,6 +64,8 @@ type Response struct {
 	// Fill has new values for fields, and Focus is the one to type in next.
 	Fill  map[string]string `json:"fill,omitempty"`
 	Focus string            `json:"focus,omitempty"`
+	// Afterwards is sent once this screen has been painted.
+	Afterwards *screen.Request `json:"afterwards,omitempty"`
 }
 
 // Handle answers a request. One that cannot be met changes nothing, and its screen says why.

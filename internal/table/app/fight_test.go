@@ -81,7 +81,7 @@ func TestAFightByKeys(t *testing.T) {
 	m.set("hit", "+4", "harm", "10", "harm-type", "slashing")
 	m.shows(".sheet .terms", "50% to hit")
 	m.set("d20", "11")
-	m.Use("attack")
+	m.keys("/\n")
 	m.shows(dragon, "53/75")
 	m.set("damage-type", "cold")
 	m.keys("d4\n")
@@ -95,8 +95,12 @@ func TestAFightByKeys(t *testing.T) {
 	m.shows(dragon, "45/75")
 	m.keys("h5\n")
 	m.set("heal", "6")
-	m.Use("temporary")
+	m.keys("*")
 	m.shows(dragon, "50/75 +6")
+	m.keys("#11\n@dex +6\n")
+	m.shows(".annals", "Bram rolls 17 for DEX.")
+	m.keys("@luck\n")
+	m.shows(".refusal", "Type an ability")
 	m.keys("?")
 	m.shows(".key-list", "Undo, redo")
 	m.Press(input.Escape)
@@ -164,10 +168,48 @@ func TestEditingAndARolledEncounter(t *testing.T) {
 
 	m.Use("end-all")
 	m.shows(".spoils", "1,100")
+	m.shows(".spoils", "Each of the 2 gets 550 XP")
 	m.keys("a")
-	m.Use("encounter")
-	m.shows(".verdict", "Party wins")
+	m.set("difficulty", "easy")
+	m.keys("e")
+	m.WaitText(".verdict", "easy")
+	m.keys("a")
+	m.shows("[name=difficulty] :checked", "easy")
+	m.Eval(`() => { const menu = document.querySelector("[name=ground]"); menu.value = [...menu.options].find((o) => o.text === "Uncut forest").value }`)
+	m.keys("e")
+	m.WaitText(".notice", "No easy fight was found there")
 	m.keys("in")
 	m.shows("h1", "Round 1")
 	m.shows(".rank.foes", "AC")
+}
+
+func TestAFireballInACrowd(t *testing.T) {
+	m := sitDown(t, storage.NewMemory())
+	m.enlist("Ada", 40)
+	m.enlist("Rat", 5, "new-side", "foes", "new-copies", "11")
+	m.Use("panel:Turn")
+	m.set("initiative:1", "-5")
+	m.Use("start")
+	m.shows(ada+" kbd", "0") // though she is twelfth
+	m.lacks(".annals", "Initiative for Rat")
+
+	// Ada was the last target, and is not caught in it.
+	m.keys("0s123")
+	m.set("save-dc", "30", "save-damage", "8")
+	m.keys("q")
+	m.shows(ada, "40/40")
+	m.shows(`[data-key="rank:4"]`, "dead")
+
+	// The keys of the dead pass to the two rats that had none, and a condition passes the dead by.
+	m.shows(".rank[data-keys='1']", "Rat 10")
+	m.shows(".rank[data-keys='2']", "Rat 11")
+	m.keys("4c/pro\n")
+	m.shows(".annals", "Rat 4: prone")
+	m.lacks(".annals", "Rat 1: prone")
+
+	m.Visit("about:blank")
+	m.Visit(m.url + "/#players")
+	m.WaitText(".fallen", "Rat 3")
+	m.lacks("li", "Rat 3")
+	m.Visit("about:blank") // so that it stops asking before the server goes
 }

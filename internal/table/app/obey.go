@@ -2,11 +2,13 @@ package app
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 
 	"codexofconquest/internal/phrase"
 	"codexofconquest/internal/table"
 	"codexofconquest/internal/table/screen"
+	"codexofconquest/internal/ui"
 )
 
 var errStale = errors.New("this fight has moved on in another tab, so that was not done. This page has now caught up")
@@ -39,7 +41,7 @@ func (x *exchange) look(order screen.Order) bool {
 	case "":
 	case screen.Show:
 		view.Panel, view.Pane = screen.Panel(order.Text), screen.ActPane
-		view.Several = view.Panel == screen.SavePanel
+		view.Several = view.Panel == screen.SavePanel && len(view.Targets) != 1
 	case screen.Look:
 		view.Pane = screen.Pane(order.Text)
 	case screen.Aim:
@@ -62,6 +64,9 @@ func (x *exchange) look(order screen.Order) bool {
 		view.Waits = !view.Waits
 	case screen.AskForget:
 		x.page.Forgetting = order
+	case screen.Scout:
+		x.page.Alerts.Notice = "Trying foes against the party…"
+		x.response.Afterwards = &screen.Request{Op: ui.Battle, Order: screen.Order{Verb: screen.Encounter}}
 	default:
 		return false
 	}
@@ -73,7 +78,8 @@ func (x *exchange) target(id table.ID) {
 	view := &x.page.View
 	switch at := slices.Index(view.Targets, id); {
 	case !view.Several:
-		view.Targets = []table.ID{id}
+		// A save starts afresh from its first pick, lest the last blow's target be caught in the fireball.
+		view.Targets, view.Several = []table.ID{id}, view.Panel == screen.SavePanel
 	case at >= 0:
 		view.Targets = slices.Delete(view.Targets, at, at+1)
 	default:
@@ -145,7 +151,11 @@ func (x *exchange) moveOn(order screen.Order, before *table.Combatant) {
 	case screen.Use, screen.Attack, screen.Check, screen.Save, screen.DeathSave, screen.Answer:
 		view.Edge = table.Edge{}
 	case screen.Encounter:
-		view.Panel = screen.TurnPanel
+		view.Panel, view.Rolled = screen.TurnPanel, x.page.Encounter()
+		if f, err := x.simulate(); err == nil && f.Difficulty != view.Rolled.Difficulty {
+			x.page.Alerts.Notice = fmt.Sprintf("No %s fight was found there, and this one is %s. Roll again, or try another terrain.",
+				view.Rolled.Difficulty, f.Difficulty)
+		}
 	case screen.AddTyped:
 		x.response.Focus = screen.NewNameField
 	default:

@@ -77,6 +77,9 @@ func (p *Page) statBlock(c *table.Combatant) g.Node {
 	return Section(Class("card stat-block"), Aria("label", "Stat block"),
 		g.If(b.Kind != "", P(Class("aside"), g.Text(b.Kind))),
 		Div(Class("abilities"), scores),
+		form("fields joined", "check", once(),
+			textBox("check", Aria("label", "An ability, and any bonus"), Placeholder("dex, or dex +6 for a skill"), Data("keys", "@")),
+			plain("check", "Check", Order{Verb: Check, Who: c.ID}, Data("submit", ""), shownKey("@"))),
 		Div(
 			stat("Armour class", phrase.Join(", ", strconv.Itoa(b.AC), b.Armour)),
 			stat("Hit points", phrase.Join(", ", strconv.Itoa(b.HP), b.HitDice)),

@@ -2,8 +2,10 @@ package screen
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 
 	"codexofconquest/internal/table"
 	"codexofconquest/internal/world"
@@ -34,7 +36,7 @@ func (r *reader) command(order Order) table.Command {
 	case Note:
 		return table.Note{Text: r.take("note")}
 	case Damage:
-		return table.Damage{Targets: r.targets(), Amount: r.amount("damage"), Type: r.take("damage-type"), Weapon: r.weapon()}
+		return table.Damage{Targets: r.living(), Amount: r.amount("damage"), Type: r.take("damage-type"), Weapon: r.weapon()}
 	case Heal:
 		return table.Heal{Targets: r.targets(), Amount: r.amount("heal"), Temporary: order.Flag}
 	case Use:
@@ -42,11 +44,11 @@ func (r *reader) command(order Order) table.Command {
 	case Attack:
 		return r.typedAttack(order.Who)
 	case Check:
-		return table.Check{Who: order.Who, Ability: world.Ability(order.Text), Edge: r.View.Edge, Dice: r.realDice()}
+		return r.check(order)
 	case Save:
 		return r.save()
 	case Afflict:
-		return table.Afflict{Targets: r.targets(), Effect: r.effect(cmp.Or(order.Text, conditionLike(r.take("effect"))))}
+		return table.Afflict{Targets: r.living(), Effect: r.effect(cmp.Or(order.Text, conditionLike(r.take("effect"))))}
 	case Cure:
 		return table.Cure{Targets: r.subjects(order), Name: order.Text}
 	case Concentrate:
@@ -74,7 +76,7 @@ func (r *reader) arrangement(order Order) table.Command {
 	case AddTyped:
 		return r.typed()
 	case Encounter:
-		return table.RollEncounter{Terrain: r.text("ground"), Difficulty: world.Tier(r.text("difficulty"))}
+		return r.Encounter()
 	case Edit, Learn, Unlearn:
 		return r.edit(order)
 	case Hide:
@@ -168,9 +170,26 @@ func (r *reader) typedAttack(who table.ID) table.Attack {
 	return attack
 }
 
+// check is of the score that was pressed, or else as typed: "dex", or with a skill's own bonus, "dex +6".
+func (r *reader) check(order Order) table.Check {
+	check := table.Check{Who: order.Who, Ability: world.Ability(order.Text), Edge: r.View.Edge, Dice: r.realDice()}
+	if order.Text != "" {
+		return check
+	}
+	typed := strings.ToUpper(r.take("check"))
+	bonus := strings.TrimLeftFunc(typed, unicode.IsLetter)
+	if check.Ability = world.Ability(fmt.Sprintf("%.3s", typed)); !slices.Contains(world.Abilities(), check.Ability) {
+		r.fail("type an ability, such as dex, or one with a skill’s bonus, such as dex +6")
+	} else if bonus != "" {
+		n, err := whole(strings.ReplaceAll(bonus, " ", ""))
+		check.Bonus, r.err = &n, cmp.Or(r.err, err)
+	}
+	return check
+}
+
 func (r *reader) save() table.Save {
 	save := table.Save{
-		Targets: r.targets(), Ability: world.Ability(r.text("save-ability")), DC: r.needed("the DC", "save-dc"),
+		Targets: r.living(), Ability: world.Ability(r.text("save-ability")), DC: r.needed("the DC", "save-dc"),
 		Damage: r.text("save-damage"), Type: r.text("save-type"), Half: r.ticked("save-half"),
 		Edge: r.View.Edge, Apply: !r.View.Waits, Dice: r.realDice(), Totals: map[table.ID]int{},
 	}

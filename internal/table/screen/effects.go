@@ -27,7 +27,7 @@ func (p *Page) savingThrow() g.Node {
 		ability = world.DEX
 	}
 	return part("A saving throw", p.crowd(), form("part", "save", live(), once(),
-		row(menu("Ability", "save-ability", string(world.DEX), saves), numberField("DC", "save-dc", "", keypad(), first()),
+		row(keyedMenu("@", "Ability", "save-ability", string(world.DEX), saves), numberField("DC", "save-dc", "", keypad(), first()),
 			labelled("", "Damage", textBox("save-damage", Placeholder("8d6"))), menu("Type", "save-type", "", damageTypes()),
 			tick("Half on a pass", "save-half", true)),
 		g.If(len(p.View.Targets) > 0, hint("Type the totals that were rolled with real dice. The rest are rolled for you.")),

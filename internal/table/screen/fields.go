@@ -3,6 +3,7 @@ package screen
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -105,4 +106,13 @@ func (r *reader) targets() []table.ID {
 		r.fail("choose a target first: press its name, or its number key")
 	}
 	return r.View.Targets
+}
+
+// living leaves out the targets that an earlier blow has killed, unless that is all of them.
+func (r *reader) living() []table.ID {
+	living := slices.DeleteFunc(slices.Clone(r.View.Targets), func(id table.ID) bool { return r.State.Find(id).Dead })
+	if len(living) == 0 {
+		return r.targets()
+	}
+	return living
 }

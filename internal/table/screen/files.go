@@ -13,17 +13,19 @@ func (p *Page) files() g.Node {
 	return g.Group{
 		Div(Class("fields narrow"), playersLink(), titleButton("leave")),
 		part("Keep for later", hint("The table saves itself after each change. Keep a party or a prepared encounter by name, here or as a file."),
-			form("part", "keep", row(textField("Name", FileNameField, "The Thursday company", first())),
-				row(submit("keep-party", "Keep the party", Order{Verb: Keep, Flag: true}), plain("keep-encounter", "Keep the encounter", Order{Verb: Keep})),
-				row(plain("export-party", "Export the party", Order{Verb: Export, Flag: true}), plain("export-encounter", "Export the encounter", Order{Verb: Export})))),
+			form("part", "keep", once(), row(textField("Name", FileNameField, "The Thursday company", first())),
+				row(submit("keep-party", "Keep the party", Order{Verb: Keep, Flag: true}, hotkey("q")),
+					plain("keep-encounter", "Keep the encounter", Order{Verb: Keep}, hotkey("w"))),
+				row(plain("export-party", "Export the party", Order{Verb: Export, Flag: true}, hotkey("e")),
+					plain("export-encounter", "Export the encounter", Order{Verb: Export}, hotkey("x"))))),
 		p.shelf("Parties", "Bring in", true),
 		p.shelf("Encounters", "Open", false),
 		part("Import", hint("A party joins the table, an encounter takes its place, and 5e SRD monsters join the bestiary."),
-			row(upload("import", "Import a file", Order{Verb: Import}),
+			row(upload("import", "Import a file"),
 				g.If(monsters > 0, plain("unshelve", "Forget the "+phrase.Count(monsters, "imported monster"), Order{Verb: Unshelve})))),
 		part("Start afresh", row(
-			plain("rest", "Long rest for the party", Order{Verb: Rest}),
-			plain("clear", "Clear the table", Order{Verb: Clear}),
+			restButton(),
+			plain("clear", "Clear the table", Order{Verb: Clear}, hotkey("Delete")),
 			plain("clear-evening", "Clear the log and the tallies too", Order{Verb: Clear, Flag: true}))),
 	}
 }

@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -19,17 +20,19 @@ const mostFound = 40
 
 // muster is the panel that brings combatants in.
 func (p *Page) muster() g.Node {
-	var terrains []choice
-	for _, terrain := range table.Terrains(p.World) {
-		terrains = append(terrains, choice{terrain.ID, terrain.Label})
+	var parties g.Group
+	for i, name := range p.Kept(true) {
+		parties = append(parties, control("plain", "party:"+name, Order{Verb: Recall, Text: name, Flag: true}, named(name), g.If(i == 0, hotkey("q"))))
 	}
-	slices.SortStableFunc(terrains, func(a, b choice) int { return strings.Compare(a.label, b.label) })
-	tiers, parties := world.Tier("").Values(), p.Kept(true)
+	terrains, richest := p.terrains()
+	tiers, last := world.Tier("").Values(), p.View.Rolled
 	return g.Group{
-		g.If(len(parties) > 0, part("A saved party", row(g.Map(parties, func(name string) g.Node {
-			return control("plain", "party:"+name, Order{Verb: Recall, Text: name, Flag: true}, named(name))
-		})))),
-		part("Typed in", p.typedForm()),
+		g.If(len(parties) > 0, part("A saved party", row(parties))),
+		part("A hero, or a foe of your own", p.typedForm()),
+		g.If(len(terrains) > 0 && p.State.Round == 0, part("A rolled encounter", form("fields", "encounter", once(),
+			keyedMenu("w", "Terrain", "ground", cmp.Or(last.Terrain, richest), terrains),
+			menu("Difficulty", "difficulty", cmp.Or(string(last.Difficulty), "medium"), choices("", tiers...)),
+			p.scoutButton(Data("submit", ""))))),
 		part("From the bestiary", form("part", "bestiary",
 			Div(Class("fields"), live(),
 				textField("Name", "seek", "wolf", first()),
@@ -37,12 +40,38 @@ func (p *Page) muster() g.Node {
 				menu("Tier", "tier", "", choices("any", tiers...))),
 			row(numberField("Copies", "copies", "", Placeholder("1"), keypad()),
 				Div(tick("Hidden from the players", "hidden", false), tick("Roll their hit dice", "roll-hp", false)),
-				upload("srd", "Load 5e SRD JSON", Order{Verb: Import})),
+				upload("srd", "Load 5e SRD JSON")),
 			p.found())),
-		g.If(len(terrains) > 0, part("A rolled encounter", form("fields", "encounter",
-			menu("Terrain", "ground", "", terrains), menu("Difficulty", "difficulty", "medium", choices("", tiers...)),
-			plain("encounter", "Roll new foes", Order{Verb: Encounter}, Data("submit", ""))))),
 	}
+}
+
+// terrains are those that have monsters, by name, and the one that has the most.
+func (p *Page) terrains() (all []choice, richest string) {
+	most := 0
+	for _, terrain := range table.Terrains(p.World) {
+		if all = append(all, choice{terrain.ID, terrain.Label}); len(terrain.Monsters) > most {
+			richest, most = terrain.ID, len(terrain.Monsters)
+		}
+	}
+	slices.SortStableFunc(all, func(a, b choice) int { return strings.Compare(a.label, b.label) })
+	return all, richest
+}
+
+// scoutButton rolls an encounter, and owns up to the foes that would make way for it.
+func (p *Page) scoutButton(more ...g.Node) g.Node {
+	label := "Roll foes"
+	if len(p.State.On(table.Foes)) > 0 {
+		label = "Roll other foes"
+	}
+	return plain("encounter", label, Order{Verb: Scout}, hotkey("e"), g.Group(more))
+}
+
+// Encounter is the one that the fields ask for, or else the last one again.
+func (p *Page) Encounter() table.RollEncounter {
+	if terrain, asked := p.Fields["ground"]; asked {
+		return table.RollEncounter{Terrain: terrain, Difficulty: world.Tier(p.Fields["difficulty"])}
+	}
+	return p.View.Rolled
 }
 
 // signature tells a monster from one of the same name in another book.

@@ -17,27 +17,28 @@ import (
 // odds is the panel of how the fight may go, and how the dice have gone.
 func (p *Page) odds() g.Node {
 	return g.Group{
-		p.difficulty(),
+		p.difficulty(nil),
 		part("The evening’s dice", g.If(len(p.State.Tallies) == 0, hint("No die has been rolled yet.")),
 			Div(Class("tallies"), g.Map(p.State.Tallies, histogram))),
 		fold("The whole log", Ul(Class("whole"), g.Map(p.State.Log, p.entry))),
 	}
 }
 
-func (p *Page) difficulty() g.Node {
+// difficulty may have a control beside its small print.
+func (p *Page) difficulty(beside g.Node) g.Node {
 	f, err := p.Simulate()
 	if err != nil {
 		return part("Difficulty", hint(Sentence(err.Error())))
 	}
-	basis := "From " + phrase.Number(f.Fights) + " simulated fights, as things stand."
+	basis := "The fight is played out " + phrase.Number(f.Fights) + " times, as things stand. Nobody casts, heals or flees."
 	if len(f.Assumed) > 0 {
-		basis += " Stand-in attacks: " + strings.Join(f.Assumed, "; ") + "."
+		basis += " Those who have no attack are given a fighter’s. " + strings.Join(f.Assumed, "; ") + "."
 	}
 	percent := func(name string, n int) g.Node { return ui.Fact(name, fmt.Sprintf("%d%%", n)) }
 	return part("Difficulty",
 		Dl(Class("card facts verdict"), ui.Fact("This fight is", string(f.Difficulty)), percent("Party wins", f.Win),
 			percent("A hero drops", f.Down), percent("HP lost", f.Strain), ui.Fact("Rounds", notation.Decimal(f.Rounds, 1))),
-		hint(basis))
+		Div(Class("fields basis"), fold("How it is judged", hint(basis)), beside))
 }
 
 func histogram(tally table.Tally) g.Node {

@@ -1,7 +1,6 @@
 package screen
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -16,15 +15,15 @@ import (
 )
 
 func (p *Page) order() g.Node {
-	rows := make(g.Group, len(p.State.Combatants))
+	rows, keys := make(g.Group, len(p.State.Combatants)), targetKeys(p.State.Combatants)
 	for i := range rows {
-		rows[i] = p.rank(i)
+		c := &p.State.Combatants[i]
+		rows[i] = p.rank(c, keys[c.ID])
 	}
-	return Section(Class("order"), Aria("label", "Order of turns"),
+	return Section(Class("order"), crowded(len(rows)), Aria("label", "Order of turns"),
 		Div(Class("heading"), H2(Class("rubric grow"), g.Text("Order")),
-			g.If(len(rows) > 0, g.Group{
-				p.step("k", "Target the one above", "↑", -1), p.step("j", "Target the one below", "↓", 1),
-				p.several("several"),
+			g.Iff(len(rows) > 0, func() g.Node {
+				return g.Group{p.step("k", "Target the one above", "↑", -1), p.step("j", "Target the one below", "↓", 1), p.several("several")}
 			})),
 		g.If(len(rows) == 0, Div(Class("vacant"),
 			Div(Class("plate"), art.Standoff(art.Setting{Ground: "forest", Seed: "table", Hour: 19}, "dragon", "table", false)),
@@ -32,27 +31,10 @@ func (p *Page) order() g.Node {
 		Ul(rows))
 }
 
-func (p *Page) several(name string) g.Node {
-	return plain(name, "Several", Order{Verb: Several}, pressed(p.View.Several), hotkey("g"))
-}
+// crowded marks a list that must be set closer if a laptop is to show it all.
+func crowded(rows int) g.Node { return g.If(rows > 10, Data("crowded", "")) }
 
-// step moves the target along the order, which reaches those who have no number key.
-func (p *Page) step(key, label, arrow string, by int) g.Node {
-	all, at := p.State.Combatants, min(0, -by)
-	if n := len(p.View.Targets); n > 0 {
-		at = slices.IndexFunc(all, func(c table.Combatant) bool { return c.ID == p.View.Targets[n-1] })
-	}
-	if len(all) == 0 {
-		return nil
-	}
-	return control("plain wide", "step:"+key, Order{Verb: Aim, Who: all[(at+by+len(all))%len(all)].ID}, repeats(),
-		g.Text(arrow), Span(Class("unseen"), g.Text(label)), hotkey(key))
-}
-
-func (p *Page) targeted(id table.ID) bool { return slices.Contains(p.View.Targets, id) }
-
-func (p *Page) rank(place int) g.Node {
-	c := &p.State.Combatants[place]
+func (p *Page) rank(c *table.Combatant, key string) g.Node {
 	class, initiative := "rank "+string(c.Side), "–"
 	if c.Dead {
 		class += " dead"
@@ -67,7 +49,7 @@ func (p *Page) rank(place int) g.Node {
 		Span(Class("grow"),
 			Span(Class("line"), B(Class("grow"), named(c.Name)), Small(g.Text("AC "+strconv.Itoa(c.Block.AC))), Span(Class("hp"), g.Text(hitPoints(c)))),
 			lifeBar(c), Span(Class("marks"), marks(c))),
-		g.If(place < 10, hotkey(strconv.Itoa((place+1)%10)))))
+		g.If(key != "", hotkey(key))))
 }
 
 func hitPoints(c *table.Combatant) string {
@@ -87,8 +69,11 @@ func lifeBar(c *table.Combatant) g.Node {
 }
 
 func marks(c *table.Combatant) g.Node {
+	if c.Dead {
+		return mark("bad", c.Health())
+	}
 	return g.Group{
-		g.If(c.HP == 0 || c.Dead, mark("bad", c.Health())),
+		g.If(c.HP == 0, mark("bad", c.Health())),
 		g.If(c.Dying(), mark("bad", deathSaves(c))),
 		g.If(c.Hidden, mark("", "hidden")),
 		g.If(c.Concentration != "", mark("good", "holds "+c.Concentration)),
@@ -133,43 +118,8 @@ func (p *Page) harm() g.Node {
 			plain("damage", "Damage", Order{Verb: Damage}, Data("submit", ""), shownKey("d"))),
 		form("fields joined healing", "heal", once(),
 			textBox("heal", Aria("label", "HP to give"), Placeholder("5 or 2d4+2"), Data("keys", "h")),
-			plain("temporary", "Temp HP", Order{Verb: Heal, Flag: true}),
+			plain("temporary", "Temp HP", Order{Verb: Heal, Flag: true}, hotkey("*")),
 			plain("heal", "Heal", Order{Verb: Heal}, Data("submit", ""), shownKey("h"))))
 }
 
 func damageTypes() []choice { return choices("untyped", table.DamageTypes()...) }
-
-// aim names the targets.
-func (p *Page) aim() g.Node {
-	if len(p.View.Targets) == 0 {
-		return Span(Class("aside"), g.Text("No target: press a name in the order."))
-	}
-	names := g.Group{art.Icon(art.Compass)}
-	for i, id := range p.View.Targets {
-		names = append(names, g.If(i > 0, g.Text(",")), g.Text(" "), B(named(p.State.Find(id).Name)))
-	}
-	return names
-}
-
-// picker chooses targets where the order of turns is out of sight. The other side comes first.
-func (p *Page) picker() g.Node {
-	var others, allies g.Group
-	actor := p.State.Find(p.actorID())
-	for _, c := range p.State.Combatants {
-		pick := control("plain", of("pick", c.ID), Order{Verb: Aim, Who: c.ID}, pressed(p.targeted(c.ID)), named(c.Name), Small(g.Text(hitPoints(&c))))
-		if c.Dead || actor != nil && c.Side == actor.Side {
-			allies = append(allies, pick)
-		} else {
-			others = append(others, pick)
-		}
-	}
-	return Div(Class("picker narrow"), Role("group"), Aria("label", "Targets"), others, allies, p.several("pick-several"))
-}
-
-// crowd chooses many targets at once.
-func (p *Page) crowd() g.Node {
-	return g.Group{p.picker(), row(P(Class("aim grow wide"), p.aim()),
-		plain("all:foes", "All foes", Order{Verb: AimAtSide, Text: string(table.Foes)}),
-		plain("all:party", "The party", Order{Verb: AimAtSide, Text: string(table.Party)}),
-		plain("all:none", "Nobody", Order{Verb: AimAtSide}))}
-}

@@ -80,7 +80,7 @@ func (p *Page) Screen() g.Node {
 			g.If(t.panel == TurnPanel, hotkey(t.key, "Escape")), g.If(t.panel != TurnPanel, hotkey(t.key))))
 	}
 	return Main(Class("battle"), Data("key", "battle"), Data("focus", ""), TabIndex("-1"),
-		Data("pane", cmp.Or(string(p.View.Pane), "act")), Data("shows", shown.label),
+		Data("pane", cmp.Or(string(p.View.Pane), "act")), Data("shows", shown.label), g.If(p.State.Round == 0, Data("calm", "")),
 		p.masthead(),
 		Div(Class("notices"), p.Alerts.node(), p.prompt()),
 		Div(Class("roster"), p.order(), p.harm()),
@@ -160,7 +160,7 @@ func (p *Page) prompt() g.Node {
 		Span(Class("grow"), g.Text(prompt.Text+" "), g.If(more > 0, mark("", strconv.Itoa(more)+" more"))),
 		g.If(prompt.Blow == nil, textBox("answer", Aria("label", "The total, if it was rolled with real dice"), Placeholder("Total"), keypad())),
 		submit("answer", label, Order{Verb: Answer, Who: prompt.ID}, hotkey("u")),
-		g.If(more > 0 && prompt.Blow != nil, plain("apply-all", "Apply all", Order{Verb: ApplyAll})),
+		g.If(more > 0 && prompt.Blow != nil, plain("apply-all", "Apply all", Order{Verb: ApplyAll}, hotkey("&"))),
 		plain("dismiss", "Dismiss", Order{Verb: Answer, Who: prompt.ID, Flag: true}, hotkey(".")))
 }
 

@@ -14,10 +14,7 @@ import (
 
 // request is the JSON that a control sends.
 func request(order Order) string {
-	data, _ := json.Marshal(struct { // an order is plain data
-		Op    ui.Op `json:"op"`
-		Order Order `json:"order"`
-	}{ui.Battle, order})
+	data, _ := json.Marshal(Request{ui.Battle, order}) // an order is plain data
 	return string(data)
 }
 
@@ -99,24 +96,27 @@ func menu(label, name, chosen string, all []choice) g.Node {
 	return labelled("", label, Select(Name(name), options(chosen, all)))
 }
 
+// keyedMenu has its key on its label, a click on which gives the menu the focus.
+func keyedMenu(key, label, name, chosen string, all []choice) g.Node {
+	return Label(Class("slot"), Data("keys", key), Span(g.Text(label), shownKey(key)), Select(Name(name), options(chosen, all)))
+}
+
 func tick(label, name string, on bool) g.Node {
 	return Label(Class("tick"), Input(Type("checkbox"), Name(name), g.If(on, Checked())), g.Text(label))
 }
 
 // upload sends a chosen file. One that is too long is cut just past the limit, and refused.
-func upload(name, label string, order Order) g.Node {
-	return Label(Class("plain"), g.Text(label), Input(Type("file"), Class("unseen"), Accept(".json,application/json"),
-		Data("key", name), Data("send", request(order)), Data("most", strconv.Itoa(table.MaxFileSize))))
+func upload(name, label string) g.Node {
+	return Label(Class("plain"), g.Text(label), hotkey("i"), Input(Type("file"), Class("unseen"), Accept(".json,application/json"),
+		Data("key", name), Data("send", request(Order{Verb: Import})), Data("most", strconv.Itoa(table.MaxFileSize))))
 }
 
 func part(title string, children ...g.Node) g.Node {
 	return Section(Class("part"), Data("key", "part:"+title), H2(Class("rubric"), g.Text(title)), g.Group(children))
 }
 
-func fold(title string, children ...g.Node) g.Node { return foldOpen(false, title, children...) }
-
-func foldOpen(open bool, title string, children ...g.Node) g.Node {
-	return Details(Data("key", "fold:"+title), g.If(open, g.Attr("open")), Summary(g.Text(title)), Div(Class("part"), g.Group(children)))
+func fold(title string, children ...g.Node) g.Node {
+	return Details(Data("key", "fold:"+title), Summary(g.Text(title)), Div(Class("part"), g.Group(children)))
 }
 
 func row(children ...g.Node) g.Node { return Div(Class("fields"), g.Group(children)) }

@@ -16,16 +16,32 @@ func Players(view table.View) g.Node {
 	if view.Round > 0 {
 		title = "Round " + strconv.Itoa(view.Round)
 	}
-	return Main(Class("players"), Data("key", "players"), Data("focus", ""), TabIndex("-1"),
-		H1(g.Text(title)), art.Flourish(),
-		Ul(g.Map(view.Rows, func(r table.Row) g.Node {
-			emblem := art.Icon(art.Sword)
-			if r.Side == table.Party {
-				emblem = art.Device(r.Name)
-			}
-			return Li(Data("health", r.Health), g.If(r.Active, Aria("current", "step")),
-				Span(Class("likeness"), emblem),
-				Span(Class("grow"), B(named(r.Name)), g.Text(" "), g.Map(r.Effects, func(effect string) g.Node { return mark("even", effect) })),
-				Span(Class("health"), g.Text(r.Health)))
-		})))
+	var rows g.Group
+	var fallen []string
+	active := ""
+	for _, r := range view.Rows {
+		if r.Active {
+			active = r.Name
+		}
+		if r.Side == table.Foes && r.Health == "dead" {
+			fallen = append(fallen, r.Name)
+		} else {
+			rows = append(rows, seenRow(r))
+		}
+	}
+	// A new leaf has the script bring whoever acts into sight, since nobody scrolls this window.
+	return Main(Class("players"), Data("key", "players"), Data("focus", ""), TabIndex("-1"), Data("leaf", title+active), crowded(len(rows)),
+		H1(g.Text(title)), art.Flourish(), Ul(rows),
+		g.If(len(fallen) > 0, P(Class("fallen"), g.Text("Dead: "), g.Map(fallen, func(name string) g.Node { return g.Group{S(named(name)), g.Text(" ")} }))))
+}
+
+func seenRow(r table.Row) g.Node {
+	emblem := art.Icon(art.Sword)
+	if r.Side == table.Party {
+		emblem = art.Device(r.Name)
+	}
+	return Li(Data("health", r.Health), g.If(r.Active, g.Group{Aria("current", "step"), Data("sight", "nearest")}),
+		Span(Class("likeness"), emblem),
+		Span(Class("grow"), B(named(r.Name)), g.Text(" "), g.Map(r.Effects, func(effect string) g.Node { return mark("even", effect) })),
+		Span(Class("health"), g.Text(r.Health)))
 }

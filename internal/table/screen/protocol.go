@@ -5,6 +5,7 @@ import (
 
 	"codexofconquest/internal/phrase"
 	"codexofconquest/internal/table"
+	"codexofconquest/internal/ui"
 )
 
 // Verb is what an order asks for. With none, the screen is only redrawn.
@@ -21,6 +22,8 @@ const (
 	Favour    Verb = "favour" // advantage if Flag, or else disadvantage
 	Wait      Verb = "wait"
 	AskForget Verb = "ask-forget"
+	// Scout says that an encounter is being rolled, which is slow, and has the page ask for it next.
+	Scout Verb = "scout"
 )
 
 // The verbs of history and files. Text is the name of a kept file, and Flag says that it is a party.
@@ -78,6 +81,12 @@ type Order struct {
 	Flag bool     `json:"flag,omitempty"`
 }
 
+// Request is an order as the page sends it.
+type Request struct {
+	Op    ui.Op `json:"op"`
+	Order Order `json:"order"`
+}
+
 // Panel is what the middle of the screen shows.
 type Panel string
 
@@ -116,6 +125,8 @@ type View struct {
 	Edge  table.Edge `json:"edge,omitzero"`
 	// Waits is true while damage is held for the game master to apply.
 	Waits bool `json:"waits,omitempty"`
+	// Rolled is the last encounter that was asked for, so that another like it is one press away.
+	Rolled table.RollEncounter `json:"rolled,omitzero"`
 }
 
 // Sentence makes one of an error's text.

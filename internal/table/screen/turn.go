@@ -10,8 +10,6 @@ import (
 
 	"codexofconquest/internal/phrase"
 	"codexofconquest/internal/table"
-	"codexofconquest/internal/ui"
-	"codexofconquest/internal/ui/art"
 )
 
 // turn is the panel of whoever acts, and before the fight, of initiative.
@@ -29,7 +27,11 @@ func (p *Page) turn() g.Node {
 			control("primary", "death-save", Order{Verb: DeathSave, Who: c.ID}, g.Text("Death save"), hotkey("q")),
 			plain("stabilise", "Stabilise", Order{Verb: Stabilise, Who: c.ID}, hotkey("w")))),
 		p.actions(c),
-		form("part", of("turn", c.ID), live(), once(), p.rollOptions(), p.attackOptions(c)),
+		g.If(c.Side == table.Party && c.HP > 0 && len(c.Block.Actions) == 0,
+			hint("When the player has rolled, pick the target and type the damage. To roll the attack here, open the other attacks.")),
+		form("part", of("turn", c.ID), live(), once(), p.rollOptions()),
+		// The fold is outside the combatant's form, so that it stays open from turn to turn.
+		fold("Extra dice, off-hand and other attacks", form("part", of("options", c.ID), live(), once(), p.attackOptions(c))),
 		p.statBlock(c),
 		p.ending(),
 	}
@@ -71,7 +73,7 @@ func (p *Page) attackOptions(c *table.Combatant) g.Node {
 	if r.err == nil {
 		chance, why = p.chances(attack)
 	}
-	return foldOpen(c.Side == table.Party, "Extra dice, off-hand and other attacks",
+	return g.Group{
 		row(
 			labelled("", "Extra dice", textBox(of("extra", c.ID), Placeholder("3d6"), Data("keys", "+"))),
 			numberField("Attacks", of("attacks", c.ID), "", Placeholder("1"), keypad()),
@@ -83,7 +85,8 @@ func (p *Page) attackOptions(c *table.Combatant) g.Node {
 				labelled("", "Damage", textBox(of("harm", c.ID), Placeholder("1d8 + 3"))),
 				menu("Type", of("harm-type", c.ID), "", damageTypes()),
 				tick("Ranged", of("ranged", c.ID), false)),
-			row(submit("attack", "Attack", Order{Verb: Attack, Who: c.ID}), Span(Class("terms"), g.Text(chance))), hint(why)))
+			row(submit("attack", "Attack", Order{Verb: Attack, Who: c.ID}), Span(Class("terms"), g.Text(chance))), hint(why)),
+	}
 }
 
 // chances gives the chance to hit, and the conditions that bear on it.
@@ -109,52 +112,5 @@ func (p *Page) ending() g.Node {
 	}
 	return Div(Class("fields closing"),
 		plain("end", "End the fight", Order{Verb: End}, hotkey("$")),
-		plain("end-all", "End it, counting the living foes as beaten", Order{Verb: End, Flag: true}))
-}
-
-func (p *Page) spoils() g.Node {
-	s := p.State.Spoils
-	if s == nil {
-		return nil
-	}
-	return Div(Class("card spoils"), H2(Class("rubric"), g.Text("The spoils")),
-		Dl(Class("facts"), ui.Fact("Beaten", phrase.Number(s.Beaten)), ui.Fact("XP", phrase.Number(s.XP)),
-			ui.Fact("XP each, among "+strconv.Itoa(s.Heroes), phrase.Number(s.XPEach)), ui.Fact("Gold", phrase.Gold(s.Gold))),
-		Ul(Class("gains"), g.Map(s.Items, func(item table.Find) g.Node {
-			return Li(Class("gain"), art.Icon(art.Bag), g.Text(item.Name), g.If(item.Count > 1, g.Text(" × "+strconv.Itoa(item.Count))))
-		})))
-}
-
-// opening takes the initiative that the players call out.
-func (p *Page) opening() g.Node {
-	add := plain("to-add", "Add combatants", Order{Verb: Show, Text: string(AddPanel)})
-	if len(p.State.Combatants) == 0 {
-		return g.Group{hint("Bring in the party and its foes, and the fight can start."), row(add)}
-	}
-	rest := plain("rest", "Long rest for the party", Order{Verb: Rest})
-	if p.State.Spoils != nil && len(p.State.On(table.Foes)) == 0 {
-		return row(add, rest)
-	}
-	calls := make(g.Group, len(p.State.Combatants))
-	for i, c := range p.State.Combatants {
-		calls[i] = Label(Class("call"), Data("key", of("call", c.ID)), Span(Class("grow"), named(c.Name)),
-			textBox(of("initiative", c.ID), Value(optionalText(c.Initiative)), Placeholder("d20"+signed(c.Block.Initiative)), g.If(i == 0, first())))
-	}
-	return g.Group{
-		part("Initiative", form("part", "initiative", once(),
-			hint("Type the totals that were rolled with real dice. The rest are rolled for you."),
-			Div(Class("calls"), calls),
-			row(submit("start", "Start the fight", Order{Verb: Next}),
-				plain("initiative", "Roll initiative", Order{Verb: Initiative}, hotkey("i")),
-				tick("Copies share a roll", "grouped", true)))),
-		g.Iff(len(p.State.On(table.Foes)) > 0 && len(p.State.On(table.Party)) > 0, p.difficulty),
-		row(add, rest, p.actAs()),
-	}
-}
-
-func optionalText(n *int) string {
-	if n == nil {
-		return ""
-	}
-	return strconv.Itoa(*n)
+		plain("end-all", "End it, counting the living foes as beaten", Order{Verb: End, Flag: true}, hotkey("%")))
 }
