@@ -210,6 +210,6 @@ func TestAFireballInACrowd(t *testing.T) {
 	m.Visit("about:blank")
 	m.Visit(m.url + "/#players")
 	m.WaitText(".fallen", "Rat 3")
-	m.lacks("li", "Rat 3")
+	m.lacks(".standing", "Rat 3")
 	m.Visit("about:blank") // so that it stops asking before the server goes
 }

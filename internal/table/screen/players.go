@@ -16,23 +16,22 @@ func Players(view table.View) g.Node {
 	if view.Round > 0 {
 		title = "Round " + strconv.Itoa(view.Round)
 	}
-	var rows g.Group
-	var fallen []string
+	var rows, fallen g.Group
 	active := ""
 	for _, r := range view.Rows {
 		if r.Active {
 			active = r.Name
 		}
 		if r.Side == table.Foes && r.Health == "dead" {
-			fallen = append(fallen, r.Name)
+			fallen = append(fallen, Li(Data("health", r.Health), B(named(r.Name))))
 		} else {
 			rows = append(rows, seenRow(r))
 		}
 	}
 	// A new leaf has the script bring whoever acts into sight, since nobody scrolls this window.
 	return Main(Class("players"), Data("key", "players"), Data("focus", ""), TabIndex("-1"), Data("leaf", title+active), crowded(len(rows)),
-		H1(g.Text(title)), art.Flourish(), Ul(rows),
-		g.If(len(fallen) > 0, P(Class("fallen"), g.Text("Dead: "), g.Map(fallen, func(name string) g.Node { return g.Group{S(named(name)), g.Text(" ")} }))))
+		H1(g.Text(title)), art.Flourish(), Ul(Class("standing"), rows),
+		g.If(len(fallen) > 0, Ul(Class("fallen"), Aria("label", "The dead"), fallen)))
 }
 
 func seenRow(r table.Row) g.Node {
