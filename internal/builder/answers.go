@@ -32,7 +32,7 @@ var answerKeys = map[string]string{
 	"GET /context/{id}":              contextKeys + " code",
 	"GET /context":                   contextKeys + " arc",
 	"POST /nonce":                    "ok? nonce type id expiresAt",
-	"POST /rename":                   "section from id" + savedKeys,
+	"POST /rename":                   "section from id warnings[]" + savedKeys,
 	"POST /undo":                     "undone version#" + savedKeys,
 	"POST /save":                     "ok? backup primary bytes#",
 	"POST /import/book":              "book nodesCreated[] nodesSkipped[] questsCreated[] questsSkipped[] npcsCreated[] npcsSkipped[] errors[] total{} saved?" + savedKeys,

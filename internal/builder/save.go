@@ -137,5 +137,6 @@ func rename(c *call) *reply {
 	if refusal := c.moveOn(c.ws.Rename(section, id, to, etag)); refusal != nil {
 		return refusal
 	}
-	return c.saved(answer(object{"section": section, "from": id, "id": to}), section, to).tagged(c.etagOf(section, to))
+	done := answer(object{"section": section, "from": id, "id": to, "warnings": c.Recounts(section, id, to)})
+	return c.saved(done, section, to).tagged(c.etagOf(section, to))
 }

@@ -190,6 +190,14 @@ func TestFiftyWritersLoseNothing(t *testing.T) {
 	}
 }
 
+func TestARenameWarnsOfCountsThatItChanges(t *testing.T) {
+	s := serve(t)
+	s.want(201, "POST /records/rumors", `{"id":"busy","text":"Busy.","when":{"questCount":{"prefix":"mill_","min":1}}}`)
+	s.want(200, "POST /rename", `{"type":"quest","id":"mill_run","to":"mill_walk"}`).has("warnings", "[]")
+	s.want(200, "POST /rename", `{"type":"quest","id":"mill_walk","to":"stroll"}`).says("busy", "no longer takes in")
+	s.want(200, "POST /rename", `{"type":"quest","id":"stroll","to":"mill_trot"}`).says("now takes in")
+}
+
 func TestRenameUndoAndBackup(t *testing.T) {
 	s := serve(t)
 	before := s.files()

@@ -3,13 +3,13 @@ package editor
 import (
 	"net/http"
 	"slices"
-	"strconv"
 
 	g "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
 
 	"codexofconquest/internal/check"
 	"codexofconquest/internal/editor/frame"
+	"codexofconquest/internal/phrase"
 	"codexofconquest/internal/worldfs"
 )
 
@@ -27,20 +27,13 @@ func verdict(report check.Report) string {
 	if len(report.Errors)+len(report.Warnings) == 0 {
 		return "The checker finds nothing wrong."
 	}
-	return counted(len(report.Errors), "error") + " and " + counted(len(report.Warnings), "warning") + "."
-}
-
-func counted(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return strconv.Itoa(n) + " " + noun
+	return phrase.Count(len(report.Errors), "error") + " and " + phrase.Count(len(report.Warnings), "warning") + "."
 }
 
 func (s *survey) findingList(findings []check.Finding) g.Node {
 	return Ul(Class("findings"), g.Map(findings, func(finding check.Finding) g.Node {
-		return Li(Div(severity(finding.Finding), s.source(finding.Finding)), P(g.Text(capital(finding.Msg)+".")),
-			Small(g.Text("Fix: "+finding.Fix+".")))
+		fault, fix := frame.Explain(finding.Finding)
+		return Li(Div(severity(finding.Finding), s.source(finding.Finding)), P(g.Text(fault)), Small(g.Text(fix)))
 	}))
 }
 

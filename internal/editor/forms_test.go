@@ -117,6 +117,33 @@ func TestARefusalMarksItsFieldsAndKeepsWhatWasTyped(t *testing.T) {
 	a.wantRecord("places", "mill", "<b>Old</b> Mill")
 }
 
+func TestANameTypedOverAnIdIsSavedAsItsId(t *testing.T) {
+	a := inVale(t, "/edit/quests/wheel")
+	a.Click(control("activateNode"))
+	a.Page.MustInsertText("the bakery")
+	a.WaitText(`[data-key="activateNode"] .named`, "The Bakery")
+	a.save("Saved.")
+	a.wantFile("quests.yaml", strings.Replace(valeQuests, "activateNode: mill", "activateNode: bakery", 1))
+}
+
+func TestOnlyTheCheckThatDecidesAQuestSaysSo(t *testing.T) {
+	a := inVale(t, "/edit/quests/wheel")
+	a.add("bits", "skill_check")
+	a.add("bits.3.onPass", "skill_check")
+	a.add("bits", "skill_check")
+	pagetest.Holds(t, a.Text(control("bits.3")), "fails the quest")
+	pagetest.Holds(t, a.Text(control("bits.3.onPass.0"))+a.Text(control("bits.4")), "!fails the quest")
+}
+
+func TestARenameWarnsOfACountThatItCannotFollow(t *testing.T) {
+	a := inVale(t, "/edit/quests/wheel")
+	a.write("quests.yaml", strings.Replace(valeQuests, "battles: [weevil]", "questCount: {prefix: wh, min: 1}", 1))
+	a.Click("#rename summary")
+	a.Fill(`[name="_to"]`, "cog")
+	a.do("rename")
+	a.WaitText("#recounts", `Flour Run: Its count of the quests whose ids begin with "wh" no longer takes in "cog"`)
+}
+
 func TestTheFrameRulesAndLakeHaveForms(t *testing.T) {
 	a := inVale(t, "/edit/world")
 	a.do("add endings")

@@ -12,9 +12,6 @@ import (
 	"codexofconquest/internal/world"
 )
 
-// unwritten stands in for prose that a record needs, so that it can be saved now and written later.
-const unwritten = "Not written yet."
-
 // newDraft is a record that needs only a name to be sound.
 func (s *sitting) newDraft(presets url.Values) *draft.Node {
 	root, w := draft.New(s.section), s.now.World
@@ -94,7 +91,7 @@ func (s *sitting) suggestions() map[string]string {
 		case blank.Path == "trophy.0.name":
 			suggested[blank.Path] = strings.TrimSpace(s.root.Word("name") + " Trophy")
 		case blank.Field.Kind == schema.Prose && blank.Path != s.section.Title && !strings.HasPrefix(blank.Path, "bits."):
-			suggested[blank.Path] = unwritten
+			suggested[blank.Path] = draft.Unwritten
 		}
 	}
 	return suggested
@@ -124,7 +121,7 @@ func (s *sitting) takeSuggestions() {
 	}
 	if s.section.Name == "quests" && draft.Same(s.root.Kid("bits"), nil) && draft.Same(s.root.Kid("completion"), nil) {
 		if narration := s.root.Do("add", "bits", "narrative"); narration != nil {
-			narration.Set("msg", unwritten)
+			narration.Set("msg", draft.Unwritten)
 		}
 	}
 }

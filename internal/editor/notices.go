@@ -10,6 +10,8 @@ import (
 
 	"codexofconquest/internal/editor/draft"
 	"codexofconquest/internal/editor/form"
+	"codexofconquest/internal/editor/frame"
+	"codexofconquest/internal/phrase"
 	"codexofconquest/internal/worldfs"
 )
 
@@ -17,12 +19,37 @@ func action(class, do, label string) g.Node {
 	return Button(Type("button"), Class(class), Data("do", do), g.Text(label))
 }
 
-// toField links to a control of the form.
-func toField(n *draft.Node) g.Node {
-	if n == nil || n.Parent == nil {
-		return nil
+// inFormWords calls a field by its label, where a finding starts with its name in the files.
+func inFormWords(finding worldfs.Finding, at *draft.Node) string {
+	if rest, named := strings.CutPrefix(finding.Msg, at.Name+" "); named {
+		finding.Msg = "“" + at.Field.Label + "” " + rest
 	}
-	return g.Group{A(Href("#"+form.ControlID(n.Path)), g.Text(form.Trail(n))), g.Text(": ")}
+	return sentences(finding)
+}
+
+func sentences(finding worldfs.Finding) string {
+	fault, fix := frame.Explain(finding)
+	return fault + " " + fix
+}
+
+// atField is what is said of a control, after a link to it.
+func atField(n *draft.Node, said string) g.Node {
+	if n == nil || n.Parent == nil {
+		return g.Text(said)
+	}
+	if rest, named := strings.CutPrefix(said, "“"+n.Field.Label+"” "); named {
+		said = " " + rest
+	} else {
+		said = ": " + said
+	}
+	return g.Group{A(Href("#"+form.ControlID(n.Path)), g.Text(form.Trail(n))), g.Text(said)}
+}
+
+// elsewhere lists findings about other records.
+func (s *sitting) elsewhere(findings []worldfs.Finding) g.Node {
+	return g.Map(findings, func(finding worldfs.Finding) g.Node {
+		return Li(s.now.source(finding), g.Text(": "+sentences(finding)))
+	})
 }
 
 // refusals lists why the last change was not made.
@@ -33,85 +60,29 @@ func (s *sitting) refusals() g.Node {
 	return Div(ID("refusal"), Data("key", "refusal"), Class("alert"), TabIndex("-1"),
 		B(g.Text("No file was changed, and what you typed is still here.")),
 		Ul(
-			g.Map(slices.Sorted(maps.Keys(s.faults)), func(path string) g.Node { return Li(toField(s.root.At(path)), g.Text(s.faults[path])) }),
-			g.Map(s.refusal, func(finding worldfs.Finding) g.Node {
-				return Li(s.now.source(finding), g.Text(": "+sentences(finding)))
-			}),
+			g.Map(slices.Sorted(maps.Keys(s.faults)), func(path string) g.Node { return Li(atField(s.root.At(path), s.faults[path])) }),
+			s.elsewhere(s.refusal),
 		))
 }
 
-// ownFindings are the checker's, about the record as it was saved.
-func (s *sitting) ownFindings() g.Node {
+func (s *sitting) renameWarnings() g.Node {
+	return g.If(len(s.recounts) > 0, Div(ID("recounts"), Data("key", "recounts"), Class("alert notice"), TabIndex("-1"), Ul(s.elsewhere(s.recounts))))
+}
+
+// ownFindings are the checker's, about the record as it was saved: their list, and a link to it for the save bar,
+// from which the head of a long form is out of sight.
+func (s *sitting) ownFindings() (list, link g.Node) {
 	var lines g.Group
 	report := s.Findings(s.now.Snapshot)
 	for _, finding := range slices.Concat(report.Errors, report.Warnings) {
 		if finding.Section == s.section.Name && finding.Key == s.id {
 			at := s.root.Nearest(finding.Field)
-			lines = append(lines, Li(severity(finding.Finding), toField(at), g.Text(inFormWords(finding.Finding, at))))
+			lines = append(lines, Li(severity(finding.Finding), atField(at, inFormWords(finding.Finding, at))))
 		}
 	}
-	return g.If(len(lines) > 0, Div(ID("own-findings"), Data("key", "findings"), Class("alert notice"), Ul(lines)))
-}
-
-func (s *sitting) differences() []draft.Difference {
-	record, _, _ := s.current()
-	return draft.Differences(s.original(), s.root, draft.Read(s.section, record))
-}
-
-func pickName(d draft.Difference) string { return "_pick." + d.Node().Path }
-
-// picksTheirs follows the author's pick, if it was made of this version, and else whoever changed the value.
-func (s *sitting) picksTheirs(d draft.Difference) bool {
-	if _, etag, _ := s.current(); s.posted.Get("_seen") == etag && s.posted.Has(pickName(d)) {
-		return s.posted.Get(pickName(d)) == "theirs"
-	}
-	return !d.IChanged
-}
-
-// conflict shows both versions of a record that has changed in the form and in its file.
-func (s *sitting) conflict() g.Node {
-	panel := func(heading string, children ...g.Node) g.Node {
-		return Div(ID("conflict"), Data("key", "conflict"), Class("alert"), TabIndex("-1"), H2(g.Text(heading)), g.Group(children))
-	}
-	switch _, etag, exists := s.current(); {
-	case etag == s.etag:
-		return nil
-	case !exists:
-		return panel("This is no longer in the files",
-			P(g.Text("It has been deleted or renamed, or its file cannot be read just now. Your version is still here, and Save puts it back.")))
-	default:
-		return panel("The file changed while you were editing",
-			P(g.Text("Nothing is lost. Pick a version of each difference.")),
-			Input(Type("hidden"), Name("_seen"), Value(etag)),
-			g.Map(s.differences(), s.difference),
-			Div(Class("row"), action("primary", "merge", "Save what is picked"),
-				action("plain", "keep", "Save mine"), action("plain", "revert", "Take the file's")))
-	}
-}
-
-func (s *sitting) difference(d draft.Difference) g.Node {
-	side := func(value, label string, changed bool, own, other *draft.Node) g.Node {
-		return Label(
-			Input(Type("radio"), Name(pickName(d)), Value(value), g.If(s.picksTheirs(d) == (value == "theirs"), Checked())),
-			B(g.Text(" "+label)), g.If(changed, Span(Class("mark"), g.Text("changed"))), apart(own, other))
-	}
-	return FieldSet(Class("versions"), Data("key", pickName(d)), Legend(g.Text(form.Trail(d.Node()))),
-		side("mine", "Yours", d.IChanged, d.Mine, d.Theirs), side("theirs", "The file's", d.TheyChanged, d.Theirs, d.Mine))
-}
-
-// apart shows the values in one version that the other does not have in the same spot.
-func apart(own, other *draft.Node) g.Node {
-	if draft.Same(own, nil) {
-		return Span(Class("value aside"), g.Text("Nothing"))
-	}
-	var lines g.Group
-	own.Walk(func(n *draft.Node) {
-		if n.IsPlain() && n.Text != "" && (other == nil || !draft.Same(n, other.At(n.Path))) {
-			lines = append(lines, Span(Class("value"), g.If(n != own, Small(g.Text(strings.TrimPrefix(form.Trail(n), form.Trail(own)+" › ")))), g.Text(n.Text)))
-		}
-	})
 	if len(lines) == 0 {
-		return Span(Class("value aside"), g.Text("Without what the other adds"))
+		return nil, nil
 	}
-	return lines
+	return Div(ID("own-findings"), Data("key", "findings"), Class("alert notice"), TabIndex("-1"), Ul(lines)),
+		A(Href("#own-findings"), Data("key", "findings"), g.Text(phrase.Count(len(lines), "finding")))
 }

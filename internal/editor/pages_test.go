@@ -37,9 +37,12 @@ func TestFindingsAreLiveAndLeadToTheirField(t *testing.T) {
 	pagetest.Holds(t, a.Text("#main"), "!never_set")
 	a.write("quests.yaml", strings.Replace(valeQuests, "flags: [wheel_free]", "flags: [never_set]", 1))
 	a.WaitText(".findings", "never_set")
+	pagetest.Holds(t, a.Text(".findings"), "set it with a step", "! bit")
 	pagetest.Judge(t, a.Tab, "findings")
 	a.Click(`.findings a[href="/edit/quests/flour"]`)
 	a.WaitText("#own-findings", "never_set")
+	a.Click(".savebar a")
+	a.Wait(`() => document.activeElement.id === "own-findings"`)
 	a.Click("#own-findings a")
 	a.Wait(`() => document.activeElement.name.startsWith("gate.")`)
 }

@@ -52,6 +52,10 @@ func (s *sitting) missing() g.Node {
 
 func (s *sitting) form(exists bool) g.Node {
 	dirty, own := s.isDirty(), exists && !s.section.Single
+	var findings, toFindings g.Node
+	if exists {
+		findings, toFindings = s.ownFindings()
+	}
 	drawing := form.Drawing{
 		Root: s.root, Catalog: s.now.catalog(), Faults: s.faults, Suggested: s.suggestions(),
 		Menu: s.menu, Held: s.held, Focus: s.focus, FixedID: !s.isNew && s.original().Word("id") != "",
@@ -61,14 +65,15 @@ func (s *sitting) form(exists bool) g.Node {
 		s.state(),
 		Div(Class("sheet"), Data("key", "sheet"),
 			s.heading(),
-			Div(Class("notices"), Data("key", "notices"), s.conflict(), s.refusals(), g.If(exists, s.ownFindings())),
+			Div(Class("notices"), Data("key", "notices"), s.conflict(), s.refusals(), s.renameWarnings(), findings),
 			Div(Data("key", "fields"), drawing.Node()),
 			g.Iff(own, s.upkeep),
 		),
 		Div(Class("savebar"), Data("key", "savebar"),
 			Button(Type("submit"), ID("save"), Class("primary"), g.Text("Save")),
 			Span(ID("state"), Class("grow muted"), g.Text(s.standing(dirty))),
-			g.If(dirty, Button(Type("button"), Class("plain"), Data("do", "revert"), g.Text("Discard"))),
+			toFindings,
+			g.If(dirty, action("plain", "revert", "Discard")),
 		),
 	)
 }

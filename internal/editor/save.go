@@ -11,7 +11,6 @@ import (
 	"codexofconquest/internal/editor/draft"
 	"codexofconquest/internal/editor/frame"
 	"codexofconquest/internal/worldedit"
-	"codexofconquest/internal/worldfs"
 )
 
 // changes are the fields that differ from those that the form was opened with. Null removes one.
@@ -40,12 +39,22 @@ func (s *sitting) save() {
 		return
 	}
 	s.menu, s.held = nil, nil
+	s.takeNames()
 	if !exists {
 		s.takeSuggestions()
 	}
 	if !s.markBlanks(exists) {
 		s.write(exists)
 	}
+}
+
+// takeNames puts a record's id wherever the author has typed its name.
+func (s *sitting) takeNames() {
+	s.root.Walk(func(n *draft.Node) {
+		if n.Typed {
+			n.Text = s.now.catalog().Resolve(n.Shape(), n.Text)
+		}
+	})
 }
 
 // markBlanks reports whether something needed is blank, among the fields that are to be written.
@@ -120,25 +129,6 @@ func (s *sitting) refuse(what string, err error, id string) {
 	}
 }
 
-// inFormWords calls a field by its label, where a finding starts with its name in the files.
-func inFormWords(finding worldfs.Finding, at *draft.Node) string {
-	if rest, named := strings.CutPrefix(finding.Msg, at.Name+" "); named {
-		finding.Msg = "“" + at.Field.Label + "” " + rest
-	}
-	return sentences(finding)
-}
-
-func sentences(finding worldfs.Finding) string {
-	return capital(finding.Msg) + ". Fix: " + finding.Fix + "."
-}
-
-func capital(text string) string {
-	if text == "" || text[0] < 'a' || text[0] > 'z' {
-		return text
-	}
-	return strings.ToUpper(text[:1]) + text[1:]
-}
-
 // settle saves over a version that the author has been shown, with the parts of it that they picked.
 func (s *sitting) settle(merge bool) {
 	record, etag, exists := s.current()
@@ -160,11 +150,12 @@ func (s *sitting) rename(to string) {
 		s.said = "Save or discard your changes before you rename."
 		return
 	}
-	if _, err := s.Workspace.Rename(s.section.Name, s.id, to, s.etag); errors.Is(err, worldedit.ErrExists) {
+	if renamed, err := s.Workspace.Rename(s.section.Name, s.id, to, s.etag); errors.Is(err, worldedit.ErrExists) {
 		s.said = "Not renamed: another " + s.section.Noun + " has the id " + to + "."
 	} else if err != nil {
 		s.refuse("Not renamed", err, cmp.Or(to, s.id))
 	} else {
+		s.recounts = renamed.Recounts(s.section.Name, s.id, to)
 		s.moveTo(to, "Renamed to "+to+", with every reference.")
 	}
 }

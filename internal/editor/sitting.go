@@ -35,8 +35,10 @@ type sitting struct {
 	etag string
 
 	// faults are by path. Refusal has those of a refused change that lie in no field of this record.
-	faults            map[string]string
-	refusal           []worldfs.Finding
+	faults  map[string]string
+	refusal []worldfs.Finding
+	// recounts are the warnings of a rename that has just been made.
+	recounts          []worldfs.Finding
 	menu, held, focus *draft.Node
 	said              string
 	deleted           bool

@@ -14,6 +14,7 @@ import (
 	. "maragu.dev/gomponents/html"
 
 	"codexofconquest/internal/editor/frame"
+	"codexofconquest/internal/phrase"
 	"codexofconquest/internal/schema"
 	"codexofconquest/internal/world"
 )
@@ -22,7 +23,7 @@ const pageLength = 50
 
 // columns are the fields that a table shows after each record's name.
 var columns = map[string][]string{
-	"quests": {"id", "arc", "activateNode", "npc"}, "places": {"id", "terrain", "r", "c"}, "people": {"id", "occupation", "node"},
+	"quests": {"id", "arc", "activateNode", "npc"}, "places": {"id", "town", "terrain", "r", "c"}, "people": {"id", "occupation", "node"},
 	"monsters": {"id", "tier", "ac", "hp", "atk"}, "items": {"id", "type", "price", "sell"}, "vendors": {"id", "node", "npc"},
 	"contracts": {"id", "giver", "boss", "fee"}, "terrains": {"id", "ground"}, "journal": {"id", "num", "node"},
 	"rumors": {"id"}, "epilogues": {"id"},
@@ -105,7 +106,7 @@ func (e *editor) table(w http.ResponseWriter, r *http.Request, s *survey, sectio
 	shelf, _ := frame.SectionOf(section.Name)
 	address := &url.URL{Path: frame.SectionURL(section.Name), RawQuery: r.URL.RawQuery}
 	search, order := address.Query().Get("q"), address.Query().Get("sort")
-	heads := schema.Fields{{Name: "name", Label: capital(section.Noun)}}
+	heads := schema.Fields{{Name: "name", Label: phrase.Capital(section.Noun)}}
 	for _, name := range columns[section.Name] {
 		heads = append(heads, section.Fields.Named(name))
 	}

@@ -11,6 +11,7 @@ import (
 	. "maragu.dev/gomponents/html"
 
 	"codexofconquest/internal/editor/frame"
+	"codexofconquest/internal/phrase"
 	"codexofconquest/internal/schema"
 	"codexofconquest/internal/world"
 )
@@ -72,7 +73,7 @@ func (s *survey) link(section, id string) g.Node {
 
 func (s *survey) userList(users []user) g.Node {
 	return Ul(Class("users"), g.Map(users[:min(len(users), mostUsers)], func(u user) g.Node {
-		return Li(s.link(u.section, u.id), Small(g.Text(capital(schema.Of(u.section).Noun)+" · "+u.where)))
+		return Li(s.link(u.section, u.id), Small(g.Text(phrase.Capital(schema.Of(u.section).Noun)+" · "+u.where)))
 	}), g.If(len(users) > mostUsers, Li(Class("aside"), g.Textf("and %d more", len(users)-mostUsers))))
 }
 

@@ -62,7 +62,7 @@ func (p *plan) readBook(book *object) error {
 	for _, cycle := range p.entries(book, "cycles", "") {
 		for _, act := range p.entries(cycle, "acts", "id") {
 			homes[act.text("npc")] = cmp.Or(homes[act.text("npc")], act.text("activateNode"))
-			p.addAct(act, cmp.Or(cycle.text("title"), book.text("book")))
+			p.addAct(act, cmp.Or(cycle.text("title"), book.text("book")), book.text("book"))
 		}
 	}
 	for _, npc := range p.entries(book, "npcs", "key") {
@@ -90,7 +90,7 @@ func (p *plan) entries(owner *object, name, idField string) []*object {
 
 var identifier = regexp.MustCompile(`^[A-Za-z_$][\w$]*$`)
 
-func (p *plan) addAct(act *object, arc string) {
+func (p *plan) addAct(act *object, arc, source string) {
 	id := act.text("id")
 	r := p.add("quests", id, act)
 	for _, name := range []string{"activateNode", "desc", "passText", "failText"} {
@@ -112,6 +112,7 @@ func (p *plan) addAct(act *object, arc string) {
 	act.set("schema", "UQF-1.0")
 	act.set("type", kind)
 	act.set("arc", cmp.Or(act.text("arc"), arc))
+	act.set("source", cmp.Or(act.text("source"), source))
 	act.set("bits", []any{newObject("kind", "skill_check", "stat", upper(cmp.Or(stat, "str")), "dc", numberOf(dc), "onPass", []any{passed})})
 	switch cond := act.get("activateCond"); {
 	case isEmpty(cond):

@@ -111,7 +111,8 @@ func TestBook(t *testing.T) {
 		`"questsSkipped":[],"npcsCreated":["bea"],"npcsSkipped":[],"errors":[`, "a3: activateCond", `"total":{"nodes":2,"quests":3}`)
 
 	w, _ := bring(t, dir, book, importer.Options{})
-	contains(t, asJSON(t, w.Quest("a1")), `"type":"skill_check","arc":"First"`, `"stat":"STR","dc":12,"onPass":[{"kind":"flag_write","set":["a1_passed"]}]`)
+	contains(t, asJSON(t, w.Quest("a1")), `"type":"skill_check","arc":"First","source":"Tales"`,
+		`"stat":"STR","dc":12,"onPass":[{"kind":"flag_write","set":["a1_passed"]}]`)
 	contains(t, asJSON(t, w.Quest("a2")), `"gate":{"flags":["a1_passed"]}`, `"stat":"WIS","dc":15`, `"set":["won"]`)
 	contains(t, asJSON(t, w.Quest("a3")), `"type":"combat"`, `"activateCond":{"__fn":`)
 	expect.Equal(t, "person", asJSON(t, w.Person("bea")), `{"id":"bea","name":"Bea","node":"INN","impartial":["Hello."],"friendly":["Dear."]}`)

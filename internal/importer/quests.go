@@ -9,7 +9,7 @@ import (
 
 // What only our format has. A quest that uses any of it was not written for the original.
 var (
-	ourFields = []string{"formerIds", "road", "auto", "action", "stages", "vignetteFlag", "legacy"}
+	ourFields = []string{"formerIds", "road", "auto", "action", "stages", "vignetteFlag", "source", "level", "legacy"}
 	ourKinds  = []string{"if", "set_value", "counter", "item_edit", "time", "heal", "damage", "ability", "pressure"}
 )
 

@@ -100,3 +100,11 @@ func TestArrayOfQuests(t *testing.T) {
 		contains(t, err.Error(), `quests q npc: npc names "gone"`, "quests r: this quest has neither", "given twice", "entry 4 is not a quest")
 	})
 }
+
+func TestAQuestWithASourceOrALevelIsTakenAsItIs(t *testing.T) {
+	for _, field := range []string{`"source":"Aesop"`, `"level":4`} {
+		w, _ := intoBase(t, `[{"id":"fox","title":"Fox",`+field+`,"activateNode":"home","bits":[{"kind":"narrative","msg":"Grapes."},`+
+			`{"kind":"skill_check","stat":"DEX","dc":9,"onPass":[{"kind":"reward","xp":1}]}]}]`)
+		contains(t, asJSON(t, w.Quest("fox")), field, `"bits":[{"kind":"narrative"`)
+	}
+}

@@ -4,10 +4,12 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"go.yaml.in/yaml/v4"
 
 	"codexofconquest/internal/world"
+	"codexofconquest/internal/worldfs"
 )
 
 // Rename gives a record another id, and every reference to it too. The old id goes into formerIds, for saves to
@@ -26,6 +28,30 @@ func (w *Workspace) Rename(section, id, to, ifMatch string) (*Snapshot, error) {
 		}
 		return w.carryOut(fmt.Sprintf("rename %s to %s", id, to), p, known)
 	})
+}
+
+// Recounts warns of each questCount that a rename has moved a quest into or out of. No rename can follow those,
+// since they name only how ids begin.
+func (s *Snapshot) Recounts(section, id, to string) []worldfs.Finding {
+	warnings := []worldfs.Finding{}
+	if world.Collection(section) != world.Quests {
+		return warnings
+	}
+	s.World.Walk(func(at world.Location, part any) {
+		count, ok := part.(*world.QuestCount)
+		if !ok || strings.HasPrefix(id, count.Prefix) == strings.HasPrefix(to, count.Prefix) {
+			return
+		}
+		change := "now"
+		if strings.HasPrefix(id, count.Prefix) {
+			change = "no longer"
+		}
+		warning := s.Finding(at.Then("prefix"), fmt.Sprintf("its count of the quests whose ids begin with %q %s takes in %q", count.Prefix, change, to),
+			"if that is not meant, undo the rename or change the count")
+		warning.Severity = worldfs.Warning
+		warnings = append(warnings, warning)
+	})
+	return warnings
 }
 
 func (p *plan) rename(k key, to, ifMatch string) error {

@@ -96,7 +96,7 @@ const record = {
   /** @param {boolean} wrote */
   moveFocus(wrote) {
     for (const fault of document.querySelectorAll("#record .fault")) record.reveal(fault);
-    const next = document.querySelector(wrote ? "#conflict, #refusal" : "#record [data-focus]");
+    const next = document.querySelector(wrote ? "#conflict, #refusal, #recounts" : "#record [data-focus]");
     if (next) record.reveal(next);
     document.querySelector(".menu")?.scrollIntoView({ block: "nearest" });
     if (document.activeElement === document.body) document.getElementById("main")?.focus();
@@ -111,6 +111,11 @@ document.addEventListener("input", (event) => {
   record.keep(true);
   clearTimeout(record.pause);
   record.pause = setTimeout(() => record.send("sync"), 350);
+});
+
+// A browser offers only the ids that match what a field holds, so the first key should replace it.
+document.addEventListener("focusin", ({ target }) => {
+  if (target instanceof HTMLInputElement && target.list && target.closest("#record")) target.select();
 });
 
 document.addEventListener("submit", (event) => {

@@ -7,6 +7,9 @@ import (
 	"codexofconquest/internal/schema"
 )
 
+// Unwritten stands in for prose that a record needs, so that it can be saved now and written later.
+const Unwritten = "Not written yet."
+
 // usual names the optional fields that a form shows unasked, by section, type of object or kind of bit.
 var usual = map[string]string{
 	"world":    "subtitle blurb credits acts finale endings",
@@ -23,7 +26,7 @@ var usual = map[string]string{
 	"Boon": "base", "Announcement": "msg", "Step": "id", "Item": "type", "Passage": "when",
 
 	"narrative": "msg", "skill_check": "onPass onFail", "combat": "onWin", "if": "then else", "cost": "gold",
-	"reward": "xp gold", "flag_write": "set", "favor": "add", "unlock": "quests", "item_remove": "name",
+	"reward": "xp gold items", "flag_write": "set", "favor": "add", "unlock": "quests", "item_remove": "name",
 	"item_edit": "desc", "time": "hours",
 }
 

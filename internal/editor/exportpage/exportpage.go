@@ -31,7 +31,7 @@ func Page(build export.Build) frame.Page {
 			s := f.Workspace.Snapshot()
 			f.Render(w, r, s, frame.View{
 				Title: "Export", About: "Your whole game as one HTML file, which plays offline in a browser.",
-				Body: g.Group{titleCard(&s.World.Campaign), offer(s.World, f.Findings(s))},
+				Body: g.Group{titleCard(&s.World.Campaign), unwritten(s), offer(s.World, f.Findings(s))},
 			})
 		})
 		mux.HandleFunc("POST /export", func(w http.ResponseWriter, r *http.Request) {
@@ -70,8 +70,9 @@ func titleCard(campaign *world.Campaign) g.Node {
 func offer(w *world.World, report check.Report) g.Node {
 	if !report.OK {
 		return Div(Class("alert"), Data("key", "refusal"), P(B(g.Text(refusal(report)))),
-			Ul(g.Map(report.Errors[:min(mostErrors, len(report.Errors))], func(finding check.Finding) g.Node {
-				return Li(A(Href(cmp.Or(frame.FindingURL(finding.Finding), "/findings")), g.Text(phrase.Capital(finding.Msg))), g.Text(". Fix: "+finding.Fix+"."))
+			Ul(Class("findings"), g.Map(report.Errors[:min(mostErrors, len(report.Errors))], func(finding check.Finding) g.Node {
+				fault, fix := frame.Explain(finding.Finding)
+				return Li(P(A(Href(cmp.Or(frame.FindingURL(finding.Finding), "/findings")), g.Text(fault))), Small(g.Text(fix)))
 			})),
 			g.If(len(report.Errors) > mostErrors, P(A(Href("/findings"), g.Text("See them all")))))
 	}

@@ -39,3 +39,8 @@ func TestAFailedCompilationIsPutInWords(t *testing.T) {
 	tab.WaitText("#exporting", "needs the go command")
 	tab.Errors() // the browser logs the status
 }
+
+func TestProseThatIsNotWrittenYetIsNamed(t *testing.T) {
+	site := pagetest.Serve(t, exportpage.Page(export.Build{}), worldtest.Base+"people: [{id: odo, name: Odo, node: home, impartial: [Not written yet.]}]")
+	pagetest.Holds(t, site.Get("/export"), "Players will read", `href="/edit/people/odo"`, `!href="/edit/places/home"`, "Export the game")
+}

@@ -100,6 +100,24 @@ func (c *Catalog) find(target, id string) (entry, bool) {
 	return found, ok
 }
 
+// Resolve gives the id of the one record that bears the name typed in a field, in any case. Anything else is left as it is.
+func (c *Catalog) Resolve(field *schema.Field, typed string) string {
+	name := strings.TrimSpace(typed)
+	if _, isID := c.find(field.Target, name); isID || name == "" || field.Kind != schema.Reference || field.Loose {
+		return typed
+	}
+	var ids []string
+	for id, entry := range c.entries[field.Target] {
+		if strings.EqualFold(entry.name, name) {
+			ids = append(ids, id)
+		}
+	}
+	if len(ids) != 1 {
+		return typed
+	}
+	return ids[0]
+}
+
 // Name is what an author knows a record by: its title, or else its id.
 func (c *Catalog) Name(section, id string) string {
 	if from, to, ok := strings.Cut(id, " "); ok && section == "roads" {

@@ -78,7 +78,7 @@ func choices(n *draft.Node, common g.Node, values []string, label func(string) s
 
 // named says what an id stands for, with a link to it.
 func (f Drawing) named(field *schema.Field, id string) g.Node {
-	id = strings.TrimSpace(id)
+	id = strings.TrimSpace(f.Catalog.Resolve(field, id))
 	switch entry, known := f.Catalog.find(field.Target, id); {
 	case known && entry.section != "":
 		return A(Class("named"), Href(frame.RecordURL(entry.section, id)), g.Text(entry.name))

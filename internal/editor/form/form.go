@@ -104,7 +104,7 @@ func caption(n *draft.Node) string {
 }
 
 // leading are the fields of a quest that come before its scene, which may run for pages.
-var leading = []string{"id", "title", "type", "arc", "activateNode", "waypointNode", "npc", "desc", "hint"}
+var leading = []string{"id", "title", "type", "arc", "source", "level", "activateNode", "waypointNode", "npc", "desc", "hint"}
 
 // isRule is true of the figures that always have a value, since the standard one stands in.
 func (f Drawing) isRule(n *draft.Node) bool {

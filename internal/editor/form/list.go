@@ -3,6 +3,7 @@ package form
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -62,8 +63,15 @@ func (f Drawing) entry(n *draft.Node) g.Node {
 			order, g.If(isBit, tool("hold", n, "⇄", "Move "+name+" somewhere else")), remove),
 		Details(g.If(open, g.Attr("open")),
 			Summary(Span(Class("rubric"), g.Text(either(isBit, noun(n), name))), Span(Class("gist"), g.Text(gist(n)))),
+			g.If(decidesQuest(n), Small(Class("aside"), Data("key", "decides"),
+				g.Text("Failing this check fails the quest. One inside a choice or an If decides nothing."))),
 			f.fault(n), f.fields(n)),
 	)
+}
+
+// decidesQuest is true of the first check at the top of a quest's scene.
+func decidesQuest(n *draft.Node) bool {
+	return n.Parent.Path == "bits" && slices.IndexFunc(n.Parent.Kids, func(bit *draft.Node) bool { return bit.Text == "skill_check" }) == n.Index()
 }
 
 // gist is the first few values of a node, to know it by while it is folded.

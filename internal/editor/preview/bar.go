@@ -2,18 +2,14 @@ package preview
 
 import (
 	"cmp"
-	"net/http"
-	"net/url"
 	"strconv"
 	"strings"
 
 	g "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
 
-	"codexofconquest/internal/editor/frame"
 	"codexofconquest/internal/phrase"
 	"codexofconquest/internal/schema"
-	"codexofconquest/internal/world"
 	"codexofconquest/internal/worldedit"
 	"codexofconquest/internal/worldfs"
 )
@@ -92,19 +88,4 @@ func labelsOf(names []string) string {
 
 func nothingToPlay() g.Node {
 	return Main(Class("waiting"), H1(g.Text("Nothing to play yet")), P(g.Text("The game will appear here as soon as that is mended.")))
-}
-
-func playRoutes(mux *http.ServeMux, f *frame.Frame) {
-	mux.HandleFunc("GET /play", func(w http.ResponseWriter, r *http.Request) {
-		s, chosen := f.Workspace.Snapshot(), r.URL.Query().Get("quest")
-		f.Render(w, r, s, frame.View{Title: "Play", Bare: true, Body: Div(Class("playing"),
-			Form(Data("filter", ""), H1(g.Text("Play")),
-				Select(Name("quest"), Aria("label", "Where to begin"), Option(Value(""), g.Text("From the beginning")),
-					g.Map(s.World.Quests, func(q world.Quest) g.Node {
-						return Option(Value(q.ID), g.If(q.ID == chosen, Selected()), g.Text("From the quest: "+q.Title))
-					})),
-				g.If(chosen != "", A(Href(frame.RecordURL("quests", chosen)), g.Text("Edit it")))),
-			IFrame(Data("key", "game:"+chosen), Title("The game"), Src("/preview/?quest="+url.QueryEscape(chosen))),
-		)})
-	})
 }

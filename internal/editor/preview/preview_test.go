@@ -148,6 +148,11 @@ func TestFaultsAreToldAndTheLastGoodGameStays(t *testing.T) {
 	s.WaitText("#notes", "could not meet: “Shards held”")
 }
 
+func TestTheHeroStartsAtTheQuestsOwnLevel(t *testing.T) {
+	s := open(t, strings.Replace(toll, "title: The Toll", "title: The Toll\n    level: 7", 1))
+	s.Wait(`() => document.querySelector("#bar select")?.value === "level:7"`)
+}
+
 func TestThePlayPageNeverTakesTheKeyboard(t *testing.T) {
 	s := open(t, toll)
 	shows := func(text string) {

@@ -88,11 +88,12 @@ func (s *script) opening(land game.Land) (*game.Rehearsal, error) {
 	if !known {
 		return nil, fmt.Errorf("%w as %q", errNoQuest, s.quest)
 	}
-	h, err := odds.UsualHero(w, min(cmp.Or(s.level, game.SuitedLevel(w, w.Quest(id))), len(w.Rules.Levels)))
+	quest := w.Quest(id)
+	h, err := odds.UsualHero(w, min(cmp.Or(s.level, quest.Level, game.SuitedLevel(w, quest)), len(w.Rules.Levels)))
 	if err != nil {
 		return nil, err
 	}
-	return game.Rehearse(land, w.Quest(id), h, s.seed)
+	return game.Rehearse(land, quest, h, s.seed)
 }
 
 // options lists the actions that answer the choice on show, if there is one.
