@@ -23,7 +23,7 @@ const pageLength = 50
 
 // columns are the fields that a table shows after each record's name.
 var columns = map[string][]string{
-	"quests": {"id", "arc", "activateNode", "npc"}, "places": {"id", "town", "terrain", "r", "c"}, "people": {"id", "occupation", "node"},
+	"quests": {"id", "arc", "activateNode", "npc"}, "places": {"id", "terrain", "r", "c"}, "people": {"id", "occupation", "node"},
 	"monsters": {"id", "tier", "ac", "hp", "atk"}, "items": {"id", "type", "price", "sell"}, "vendors": {"id", "node", "npc"},
 	"contracts": {"id", "giver", "boss", "fee"}, "terrains": {"id", "ground"}, "journal": {"id", "num", "node"},
 	"rumors": {"id"}, "epilogues": {"id"},

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strings"
 
 	"codexofconquest/internal/jsonfile"
 	"codexofconquest/internal/world"
@@ -113,7 +114,7 @@ func (p *plan) addAct(act *object, arc, source string) {
 	act.set("type", kind)
 	act.set("arc", cmp.Or(act.text("arc"), arc))
 	act.set("source", cmp.Or(act.text("source"), source))
-	act.set("bits", []any{newObject("kind", "skill_check", "stat", upper(cmp.Or(stat, "str")), "dc", numberOf(dc), "onPass", []any{passed})})
+	act.set("bits", []any{newObject("kind", "skill_check", "stat", strings.ToUpper(cmp.Or(stat, "str")), "dc", numberOf(dc), "onPass", []any{passed})})
 	switch cond := act.get("activateCond"); {
 	case isEmpty(cond):
 		act.take("activateCond")

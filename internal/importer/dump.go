@@ -70,11 +70,11 @@ func (p *plan) readOurDump(dump *object) {
 		}
 	}
 	for _, section := range []string{"roads", "items", "vendors", "contracts", "journal", "rumors", "epilogues"} {
-		for i, entry := range dump.list(upper(section)) {
+		for i, entry := range dump.list(strings.ToUpper(section)) {
 			if value := objectOf(entry); value != nil {
 				p.add(section, idOf(section, value), value)
 			} else {
-				p.report.Todo.add(causeUnread, Note{upper(section), fmt.Sprint(i + 1), "it is not a record, and is left out"})
+				p.report.Todo.add(causeUnread, Note{strings.ToUpper(section), fmt.Sprint(i + 1), "it is not a record, and is left out"})
 			}
 		}
 	}

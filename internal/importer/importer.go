@@ -13,6 +13,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"codexofconquest/internal/importer/monsters"
 	"codexofconquest/internal/jsonfile"
@@ -87,7 +88,7 @@ func (p *plan) read(name string, data []byte) error {
 	root := objectOf(value)
 	if root.has("collection") && root.has("data") {
 		if value = root.get("data"); root.text("collection") != "all" {
-			value = newObject(upper(root.text("collection")), value)
+			value = newObject(strings.ToUpper(root.text("collection")), value)
 		}
 		root = objectOf(value)
 	}

@@ -10,8 +10,6 @@ import (
 	"codexofconquest/internal/world"
 )
 
-func upper(text string) string { return strings.ToUpper(text) }
-
 func joinWords(words ...string) string {
 	return strings.Join(slices.DeleteFunc(words, func(word string) bool { return word == "" }), " ")
 }

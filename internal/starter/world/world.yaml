@@ -1,6 +1,7 @@
 # A world is a folder of YAML files. Every one is read, whatever it is called, so split and rename them as you like.
 # Read these in this order: world.yaml, places.yaml, people.yaml, monsters.yaml, quests.yaml.
 #
+#   conquest edit --world .                   change it in your browser, with no YAML
 #   conquest play --world .                   play it
 #   conquest check --world .                  find its faults, each with a line and a fix
 #   conquest autoplay --world .               let a bot prove that it can be won
