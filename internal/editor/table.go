@@ -14,6 +14,7 @@ import (
 	. "maragu.dev/gomponents/html"
 
 	"codexofconquest/internal/editor/frame"
+	"codexofconquest/internal/phrase"
 	"codexofconquest/internal/schema"
 	"codexofconquest/internal/world"
 )
@@ -105,7 +106,7 @@ func (e *editor) table(w http.ResponseWriter, r *http.Request, s *survey, sectio
 	shelf, _ := frame.SectionOf(section.Name)
 	address := &url.URL{Path: frame.SectionURL(section.Name), RawQuery: r.URL.RawQuery}
 	search, order := address.Query().Get("q"), address.Query().Get("sort")
-	heads := schema.Fields{{Name: "name", Label: capital(section.Noun)}}
+	heads := schema.Fields{{Name: "name", Label: phrase.Capital(section.Noun)}}
 	for _, name := range columns[section.Name] {
 		heads = append(heads, section.Fields.Named(name))
 	}
