@@ -44,7 +44,7 @@ places:
   r: 78
   c: 219
   sleep: true
-  sleepCost: 10
+  sleepCost: 8
   board: true
   desc: The finest town on the coast, under the meanest sultan.
   text: >-

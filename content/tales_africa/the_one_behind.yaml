@@ -20,7 +20,7 @@ places:
   r: 46
   c: 175
   sleep: true
-  sleepCost: 9
+  sleepCost: 8
   board: true
   desc: A village built of salt and roofed with camel skins.
   text: >-

@@ -6,7 +6,7 @@ places:
     r: 34
     c: 315
     sleep: true
-    sleepCost: 10
+    sleepCost: 8
     board: true
     desc: The capital, where behind certain walls the old court goes on.
     text: >-

@@ -124,7 +124,7 @@ places:
     r: 30
     c: 296
     sleep: true
-    sleepCost: 10
+    sleepCost: 8
     board: true
     desc: The Great Khan's city, ruled out like a chessboard.
     text: >-

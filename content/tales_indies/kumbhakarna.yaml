@@ -24,7 +24,7 @@ places:
           The gates stand open, and monkeys are being shown round. On the middle peak sits Kumbhakarna, with one hand cupped over
           the king, talking to him patiently.
     sleep: true
-    sleepCost: 10
+    sleepCost: 8
     board: true
   - id: kumbhakarna_vault
     label: Kumbhakarna's Bedchamber

@@ -49,7 +49,7 @@ places:
     c: 213
     board: true
     sleep: true
-    sleepCost: 10
+    sleepCost: 8
     desc: The richest port in Christendom, and anxious that you should notice.
     text: >-
       Aloe wood is stacked in the street like kindling. Each merchant who has had a good voyage has built a church with a
@@ -147,7 +147,7 @@ places:
     c: 224
     board: true
     sleep: true
-    sleepCost: 9
+    sleepCost: 8
     desc: The door to India, built inside a dead volcano.
     text: >-
       Black crags go up on three sides and give back the heat all night. Nothing grows, and water is sold by the cup, but the

@@ -50,7 +50,7 @@ places:
     r: 30
     c: 179
     sleep: true
-    sleepCost: 9
+    sleepCost: 8
     board: true
     desc: The great city in its gardens, with the sea beyond.
     text: >-

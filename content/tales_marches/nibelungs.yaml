@@ -6,7 +6,7 @@ places:
     r: 20
     c: 188
     sleep: true
-    sleepCost: 9
+    sleepCost: 8
     board: true
     desc: The seat of the Burgundian kings, on the Rhine.
     text: >-

@@ -11,7 +11,7 @@ places:
       at green tables among the capons and the melons. Before you have crossed the square you have been given a nickname,
       and it reaches the Inn of the Snail ahead of you.
     sleep: true
-    sleepCost: 9
+    sleepCost: 8
     board: true
   - id: certaldo_hill
     label: Certaldo

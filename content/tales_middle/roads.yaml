@@ -13,7 +13,7 @@ places:
       - {flag: middle_ring_returned, text: 'The bridge opens and shuts, the pepper is weighed, and the sheets at the Sturgeon are inspected as usual. The tide has come back, and lies against the steps of the city with its head on the marble. Fishwives say that they have not seen it so affectionate in years.'}
       - {flag: middle_sea_paid, text: 'Barges are moving under the bridge again, and the Sturgeon is full. A new magistracy of three nobles has been set up, to row out every Saturday and ask the sea how her week has been.'}
     sleep: true
-    sleepCost: 10
+    sleepCost: 8
     board: true
   - id: genoa_ripa
     label: The Ripa of Genoa
@@ -55,7 +55,7 @@ places:
       - {flag: middle_lions_mended, text: 'Cornfields still wave inside the walls, and the great dome hangs above them. Twice a day a brazen roar comes from the direction of the palace, and the citizens stop, and stand a little straighter. The Grand Logothete who keeps your inn has had his hat re-gilded.'}
       - {flag: middle_lions_retired, text: 'The dome floats, the corn ripens between the thirteen villages, and the Emperor now receives ambassadors on a bench in his bean garden. Children ride on two gilt lions outside your inn. The Grand Logothete oils them at night.'}
     sleep: true
-    sleepCost: 9
+    sleepCost: 8
     board: true
   - id: sinope_isthmus
     label: Sinope

@@ -13,7 +13,7 @@ places:
     textVariants:
       - {flag: saga_brynhild_won, text: 'The king''s ships have gone back up the Rhine, and there are beds to spare. The bargemen from Worms ask everyone who comes downstream how the marriage is turning out.'}
     sleep: true
-    sleepCost: 9
+    sleepCost: 8
     board: true
   - id: hlymdale
     label: Hlymdale

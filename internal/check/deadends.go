@@ -156,7 +156,7 @@ func (d *deadEnds) report(t *trial, after, open reach, path []bool, certain bool
 	msg := fmt.Sprintf("after %s in %s, no ending can be reached%s. The path: %s", t, t.fork.scene, d.loss(after), d.tell(open, path))
 	fix := "give this branch another way on, or let the ending do without what it loses"
 	if t.verb == "failing" && !t.fork.repeats {
-		fix = `let onFail lead on too, or make the check the quest's first top-level one, with "retryable: true"`
+		fix = `let onFail lead on too, or nest the check in a choice so that it fails no quest, or give "retryable: true" to a quest whose first top-level check it is`
 	}
 	if certain {
 		d.fail("dead-end", t.at, msg, fix)

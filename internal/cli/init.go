@@ -41,6 +41,7 @@ func initCommand() *cobra.Command {
 		_, err = fmt.Fprintf(cmd.OutOrStdout(), `Wrote %s to %s: %s, with the id %s.
 Begin with world.yaml. Then:
 
+  conquest edit --world %[5]s
   conquest play --world %[5]s
   conquest check --world %[5]s
   conquest export --world %[5]s -o game.html

@@ -48,9 +48,15 @@ func pack(data []byte) []byte {
 	for _, part := range [][]byte{data, literals, gaps, lengths, distances} {
 		header = binary.LittleEndian.AppendUint32(header, uint32(len(part)))
 	}
+	streams := [][]byte{header, literals, gaps, lengths, distances, rests.bytes}
+	// A program's streams still have short repeats, and those of prose pack better if gzip looks for none.
+	return slices.MinFunc([][]byte{gzipped(streams, gzip.BestCompression), gzipped(streams, gzip.HuffmanOnly)}, func(a, b []byte) int { return len(a) - len(b) })
+}
+
+func gzipped(streams [][]byte, level int) []byte {
 	var packed bytes.Buffer
-	zipped := gzip.NewWriter(&packed)
-	for _, part := range [][]byte{header, literals, gaps, lengths, distances, rests.bytes} {
+	zipped, _ := gzip.NewWriterLevel(&packed, level) // fails only for an unknown level
+	for _, part := range streams {
 		// A buffer never fails to write. The flush gives each stream a code of its own.
 		_, _ = zipped.Write(part)
 		_ = zipped.Flush()

@@ -12,7 +12,7 @@ import (
 
 // Action is something that the player can do now, or could but for the reason in Why.
 type Action struct {
-	// ID is a verb, or a verb and the id of its target: "rest", "talk:yael".
+	// ID is a verb, or a verb and the id of its target: "rest", "talk:odo".
 	ID      string `json:"id"`
 	Label   string `json:"label"`
 	Enabled bool   `json:"enabled"`

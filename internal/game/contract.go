@@ -3,6 +3,7 @@ package game
 import (
 	"fmt"
 
+	"codexofconquest/internal/dice"
 	"codexofconquest/internal/event"
 	"codexofconquest/internal/phrase"
 	"codexofconquest/internal/world"
@@ -22,10 +23,10 @@ func (g *Game) Curse() int {
 	rules, total := &g.World.Rules.Curse, len(g.World.Contracts)
 	open, returned := 0, 0
 	for _, promise := range g.Promises {
-		open += oneIf(promise.Open())
-		returned += oneIf(promise.Stage == Returned)
+		open += dice.OneIf(promise.Open())
+		returned += dice.OneIf(promise.Stage == Returned)
 	}
-	return open*rules.Open + (total-open-returned)*rules.Unstarted - rules.Relief*oneIf(total > 0 && returned == total)
+	return open*rules.Open + (total-open-returned)*rules.Unstarted - rules.Relief*dice.OneIf(total > 0 && returned == total)
 }
 
 // Standing is the band that the curse falls in, or nil in a world that has none.

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"unicode/utf8"
 
+	"codexofconquest/internal/dice"
 	"codexofconquest/internal/quest"
 	"codexofconquest/internal/world"
 )
@@ -26,7 +27,7 @@ func (g *Game) DeedsDone() (count int) {
 	}
 	g.countingDeeds = true
 	for i := range g.World.Campaign.Deeds {
-		count += oneIf(g.DeedDone(&g.World.Campaign.Deeds[i]))
+		count += dice.OneIf(g.DeedDone(&g.World.Campaign.Deeds[i]))
 	}
 	g.countingDeeds = false
 	return count

@@ -2,7 +2,7 @@
 //
 //	g, events, err := game.New(game.NewLand(w), game.Setup{Seed: 7})
 //	for _, action := range g.Actions() { … }
-//	events, err = g.Apply(game.Command{Action: "talk:yael"})
+//	events, err = g.Apply(game.Command{Action: "talk:odo"})
 //
 // It has no I/O, clock or global state, so the same world, setup and commands give the same Hash on every host.
 package game

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"codexofconquest/internal/dice"
 	"codexofconquest/internal/event"
 	"codexofconquest/internal/world"
 )
@@ -69,7 +70,7 @@ func (h host) readGame(name string) int {
 	case "newGamePlus":
 		return h.Cycle
 	case "lastItemCheck":
-		return oneIf(h.Story.LastItemCheck)
+		return dice.OneIf(h.Story.LastItemCheck)
 	default:
 		return 0
 	}
@@ -91,17 +92,17 @@ func (h host) readTally(path, key string) int {
 	case "visited":
 		return tally(h.Visits, key, func(*Visit) int { return 1 })
 	case "sleptAtNodes":
-		return tally(h.Visits, key, func(v *Visit) int { return oneIf(v.Slept) })
+		return tally(h.Visits, key, func(v *Visit) int { return dice.OneIf(v.Slept) })
 	case "favor":
 		return tally(h.Bonds, key, func(b *Bond) int { return b.Favor })
 	case "talks":
 		return tally(h.Bonds, key, func(b *Bond) int { return b.Talks })
 	case "contractsStarted":
-		return tally(h.Promises, key, func(p *Promise) int { return oneIf(p.Stage != "") })
+		return tally(h.Promises, key, func(p *Promise) int { return dice.OneIf(p.Stage != "") })
 	case "contractsSlain":
-		return tally(h.Promises, key, func(p *Promise) int { return oneIf(p.Stage == Slain || p.Stage == Returned) })
+		return tally(h.Promises, key, func(p *Promise) int { return dice.OneIf(p.Stage == Slain || p.Stage == Returned) })
 	case "contractsReturned":
-		return tally(h.Promises, key, func(p *Promise) int { return oneIf(p.Stage == Returned) })
+		return tally(h.Promises, key, func(p *Promise) int { return dice.OneIf(p.Stage == Returned) })
 	default:
 		return 0
 	}
@@ -116,7 +117,7 @@ func tally[V any](records map[string]V, key string, figure func(V) int) (count i
 		return 0
 	}
 	for _, record := range records {
-		count += oneIf(figure(record) > 0)
+		count += dice.OneIf(figure(record) > 0)
 	}
 	return count
 }
@@ -125,12 +126,5 @@ func tallyList(ids []string, key string) int {
 	if key == "" {
 		return len(ids)
 	}
-	return oneIf(slices.Contains(ids, key))
-}
-
-func oneIf(holds bool) int {
-	if holds {
-		return 1
-	}
-	return 0
+	return dice.OneIf(slices.Contains(ids, key))
 }

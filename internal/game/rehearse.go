@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"codexofconquest/internal/atlas"
+	"codexofconquest/internal/dice"
 	"codexofconquest/internal/event"
 	"codexofconquest/internal/hero"
 	"codexofconquest/internal/world"
@@ -100,7 +101,7 @@ func (g *Game) standOnRoad(road *world.Roadside) (found bool) {
 		if !g.Atlas.Walkable(g.Cell) || len(g.World.PlacesAt(g.Cell)) > 0 || !g.fits(road) {
 			continue
 		}
-		if cost := Distance(from, g.Cell) + world.Columns*oneIf(g.Atlas.Way(g.Cell) == atlas.Open); !found || cost < least {
+		if cost := Distance(from, g.Cell) + world.Columns*dice.OneIf(g.Atlas.Way(g.Cell) == atlas.Open); !found || cost < least {
 			best, least, found = g.Cell, cost, true
 		}
 	}

@@ -38,7 +38,7 @@ func (g *Game) Price(vendor *world.Vendor, stock *world.Stock) int {
 	if deal := g.Deal(vendor); deal != nil {
 		price = dice.RoundDiv(price*deal.Percent, 100)
 	}
-	return max(price, oneIf(sellable(item))*item.Sell*max(1, item.Uses))
+	return max(price, dice.OneIf(sellable(item))*item.Sell*max(1, item.Uses))
 }
 
 func (g *Game) shopOffers() []offer {

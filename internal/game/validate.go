@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"codexofconquest/internal/combat"
+	"codexofconquest/internal/dice"
 	"codexofconquest/internal/hero"
 	"codexofconquest/internal/quest"
 	"codexofconquest/internal/world"
@@ -59,7 +60,7 @@ func (e *Encounter) sound(waiting world.Bit) bool {
 	_, staged := waiting.(*world.Combat)
 	return slices.Contains([]Mode{PreBattle, Battle, Dying, Victory}, e.Mode) &&
 		(e.Source != Staged || staged) && (e.Source != Hooked || e.Catch != nil) &&
-		e.Beaten < e.Count+oneIf(e.Mode == Victory) &&
+		e.Beaten < e.Count+dice.OneIf(e.Mode == Victory) &&
 		e.Fight.Phase >= 0 && e.Fight.Effort >= 0 && (e.Mode != Battle || e.Fight.FoeHP > 0 && e.Fight.Effort == e.Effort) &&
 		min(e.Saves.Passed, e.Saves.Failed) >= 0 && max(e.Saves.Passed, e.Saves.Failed) < combat.SavesNeeded
 }

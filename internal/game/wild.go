@@ -30,7 +30,7 @@ func (g *Game) Escorted() bool { return g.Hireling != "" || g.Allies > 0 }
 
 func (g *Game) meetWild() bool {
 	percent := g.EncounterPercent()
-	if percent == 0 || g.Stream.Below(100*(1+oneIf(g.Escorted()))) >= percent {
+	if percent == 0 || g.Stream.Below(100*(1+dice.OneIf(g.Escorted()))) >= percent {
 		return false
 	}
 	g.meetInTheWild(g.drawByNotoriety())
@@ -61,7 +61,7 @@ func (g *Game) drawByNotoriety() *world.Monster {
 	tiers := g.rosterByTier()
 	weights := make([]int, len(tiers))
 	for rank, monsters := range tiers {
-		weights[rank] = bands[band].Weights[rank] * oneIf(len(monsters) > 0)
+		weights[rank] = bands[band].Weights[rank] * dice.OneIf(len(monsters) > 0)
 	}
 	if rank := g.Stream.Weighted(weights); rank >= 0 {
 		return dice.Pick(&g.Stream, tiers[rank])

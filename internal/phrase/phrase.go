@@ -93,3 +93,14 @@ func Capital(text string) string {
 	}
 	return strings.ToUpper(text)
 }
+
+// Sentence gives text a capital, and one full stop.
+func Sentence(text string) string { return strings.TrimSuffix(Capital(text), ".") + "." }
+
+// Either is yes if something holds, and otherwise no.
+func Either[T any](holds bool, yes, no T) T {
+	if holds {
+		return yes
+	}
+	return no
+}

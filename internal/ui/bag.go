@@ -47,7 +47,7 @@ func (v *view) bagItem(item *world.Item) g.Node {
 			g.If(item.ReadText != "", Details(Summary(g.Text("Read")), Div(Class("excerpt"), v.prose(item.ReadText))))),
 		v.small("equip:"+item.ID, "Equip"),
 		g.If(v.Run.Mode() != game.Battle, g.Group{
-			v.small("use:"+item.ID, either(item.Type == world.Potion, "Drink", "Use")),
-			g.If(worn && item.Type == world.Shield, v.small("shield", either(sheet.ShieldUp, "Stow", "Raise"))),
+			v.small("use:"+item.ID, phrase.Either(item.Type == world.Potion, "Drink", "Use")),
+			g.If(worn && item.Type == world.Shield, v.small("shield", phrase.Either(sheet.ShieldUp, "Stow", "Raise"))),
 		}))
 }

@@ -107,5 +107,5 @@ func (v *view) compass(keyed bool) g.Node {
 }
 
 func barrier(why string) string {
-	return either(strings.EqualFold(why, atlas.ErrEdge.Error()+"."), "map’s edge", "open sea")
+	return phrase.Either(strings.EqualFold(why, atlas.ErrEdge.Error()+"."), "map’s edge", "open sea")
 }

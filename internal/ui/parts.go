@@ -8,6 +8,7 @@ import (
 	g "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
 
+	"codexofconquest/internal/phrase"
 	"codexofconquest/internal/ui/art"
 	"codexofconquest/internal/words"
 	"codexofconquest/internal/world"
@@ -50,14 +51,7 @@ func classes(names ...string) string {
 	return strings.Join(strings.Fields(strings.Join(names, " ")), " ")
 }
 
-func either(holds bool, yes, no string) string {
-	if holds {
-		return yes
-	}
-	return no
-}
-
-func when(holds bool, text string) string { return either(holds, text, "") }
+func when(holds bool, text string) string { return phrase.Either(holds, text, "") }
 
 // icon draws an interface icon, or for "item/TYPE", an item's.
 func icon(name string) g.Node {

@@ -60,7 +60,7 @@ func (v *view) experience() g.Node {
 func (v *view) clock() g.Node {
 	run := v.Run
 	awake := Span(Class("bad"), g.Text(" · "), termAs("Sleep", fmt.Sprintf("Awake %d h", run.Awake()/60)))
-	return Div(Class("clock"), icon(either(run.Night(), "moon", "sun")),
+	return Div(Class("clock"), icon(phrase.Either(run.Night(), "moon", "sun")),
 		Div(B(g.Text(words.Date(run))), Small(g.Text(words.Time(run)), g.If(run.Weary(), awake))))
 }
 

@@ -55,7 +55,7 @@ func (t TitlePage) Screen() g.Node {
 				return button("primary", Request{Op: Continue, Slot: t.Saves[0].Slot}, key("continue"), Data("focus", ""),
 					g.Text("Continue as "), g.El("bdi", g.Text(t.Saves[0].Run.Hero.Name)))
 			}),
-			button(either(resumable, "plain", "primary"), Request{Op: ShowCreation}, key("new"), Data("focus", ""), g.Text("New game")),
+			button(phrase.Either(resumable, "plain", "primary"), Request{Op: ShowCreation}, key("new"), Data("focus", ""), g.Text("New game")),
 			button("plain", Request{Op: Battle}, key("battle"), hotkeys("b"), g.Text("Battle Mode")),
 			importButton(),
 			button("plain", Request{Op: ShowPanel, Panel: SettingsPanel}, key("panel:settings"), g.Text("Settings")),

@@ -59,7 +59,7 @@ func TaleHere(g *game.Game) string {
 	}
 	begins := ""
 	if start := g.World.Place(tale.Opening().ActivateNode); start != nil {
-		begins = either(start.ID == g.Place, "begins here", "begins at "+g.Destination(game.Journey{To: start.Cell, Place: start.ID}))
+		begins = phrase.Either(start.ID == g.Place, "begins here", "begins at "+g.Destination(game.Journey{To: start.Cell, Place: start.ID}))
 	}
 	text := fmt.Sprintf("This place has a part in the tale “%s”", tale.Title)
 	return phrase.Join(", which ", text, phrase.Join(" and ", begins, Opens(g, tale))) + "."

@@ -25,15 +25,15 @@ func ofFight(e event.Event) Line {
 		if e.Monster.FishRank > 0 && !e.Fled {
 			return note("", "fish", "You throw it back.")
 		}
-		return note("", "boot", either(e.Fled, "You get away.", "You keep your distance."))
+		return note("", "boot", phrase.Either(e.Fled, "You get away.", "You keep your distance."))
 	case event.Won:
 		return Line{Kind: Banner, Detail: "Victory", Head: e.Monster.Name + " is beaten", Tone: Good}
 	case event.Fell:
-		return note(Bad, "grave", either(e.Yielded, "The bout is stopped. You have lost, with 1 HP left.", "You fall."))
+		return note(Bad, "grave", phrase.Either(e.Yielded, "The bout is stopped. You have lost, with 1 HP left.", "You fall."))
 	case event.Saved:
 		passed := combat.SavePasses(e.Result)
-		text := either(passed, "You hold on", "You slip") + either(e.Result.Roll.Face == 1 || e.Result.Roll.Face == 20, ", and it counts twice.", ".")
-		return rolled(either(e.Rerolled, "You would slip, but Indomitable rolls again.", text), e.Result, passed)
+		text := phrase.Either(passed, "You hold on", "You slip") + phrase.Either(e.Result.Roll.Face == 1 || e.Result.Roll.Face == 20, ", and it counts twice.", ".")
+		return rolled(phrase.Either(e.Rerolled, "You would slip, but Indomitable rolls again.", text), e.Result, passed)
 	case event.Rallied:
 		return note(Good, "heart", "You come round with 1 HP. The fight is over.")
 	case event.Died:
@@ -46,7 +46,7 @@ func ofFight(e event.Event) Line {
 
 func died(e event.Died) Line {
 	grave := "You had nothing loose to leave in a grave."
-	left := phrase.Join(" and ", either(e.Gold > 0, phrase.Gold(e.Gold), ""), either(e.Items > 0, phrase.Count(e.Items, "loose item"), ""))
+	left := phrase.Join(" and ", phrase.Either(e.Gold > 0, phrase.Gold(e.Gold), ""), phrase.Either(e.Items > 0, phrase.Count(e.Items, "loose item"), ""))
 	if left != "" {
 		grave = "You leave " + left + " in a grave where you fell. It is marked on the map, and will wait."
 	}
@@ -62,14 +62,14 @@ func fought(e event.Fought) Line {
 		return note(Good, "eye", "You have the first turn.")
 	case combat.RolledInitiative:
 		return note("", "die", fmt.Sprintf("Initiative %s against %s: %s first.",
-			phrase.Number(e.Amount), phrase.Number(e.Target), either(e.Hit, "you go", foe+" goes")))
+			phrase.Number(e.Amount), phrase.Number(e.Target), phrase.Either(e.Hit, "you go", foe+" goes")))
 	case combat.HeroStruck, combat.OffhandStruck, combat.AllyStruck, combat.FoeStruck, combat.PartingBlow:
 		return blow(e)
 	case combat.Drank:
 		return note(Good, "item/potion", fmt.Sprintf("You drink, and heal %d HP.", e.Amount))
 	case combat.ReadScroll:
 		test := dice.Test{Terms: dice.Terms{}.With("proficiency", e.Bonus), Target: e.Target}
-		return rolled(either(e.Hit, "The scroll takes: ADV on your next Attack.", "The scroll fizzles."), dice.Result{Test: test, Roll: e.Roll}, e.Hit)
+		return rolled(phrase.Either(e.Hit, "The scroll takes: ADV on your next Attack.", "The scroll fizzles."), dice.Result{Test: test, Roll: e.Roll}, e.Hit)
 	case combat.ThrewFlashbang:
 		return note(Good, "item/flashbang", "The flashbang bursts: ADV on your next Attack.")
 	case combat.RaisedShield, combat.StowedShield:
@@ -116,8 +116,8 @@ func blow(e event.Fought) Line {
 	line.Detail = fmt.Sprintf("%s against AC %d", working(e.Roll, terms, e.Roll.Face+e.Bonus), e.Target)
 	if e.Hit {
 		line.Tone = toneOf(ours)
-		line.Text = either(e.Crit, "Critical! ", "") + fmt.Sprintf("%s for %d", hit, e.Amount) +
-			either(e.Heavy, ", a heavy blow", "") + either(e.Blocked, "; your shield takes the weight", "") + "."
+		line.Text = phrase.Either(e.Crit, "Critical! ", "") + fmt.Sprintf("%s for %d", hit, e.Amount) +
+			phrase.Either(e.Heavy, ", a heavy blow", "") + phrase.Either(e.Blocked, "; your shield takes the weight", "") + "."
 	} else if e.Amount > 0 {
 		line.Text += fmt.Sprintf(" +%d XP.", e.Amount)
 	}

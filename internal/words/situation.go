@@ -16,7 +16,7 @@ func Where(g *game.Game) string {
 	if terrain := g.Terrain(); terrain != nil {
 		return terrain.Label
 	}
-	return either(g.Sailing(), "At sea", "Open country")
+	return phrase.Either(g.Sailing(), "At sea", "Open country")
 }
 
 // Time is the time of day: "08:20".
@@ -24,7 +24,7 @@ func Time(g *game.Game) string { return fmt.Sprintf("%02d:%02d", g.Hour(), g.Clo
 
 // Date is the day, against the deadline if there is one.
 func Date(g *game.Game) string {
-	return fmt.Sprintf("Day %d", g.Day()) + either(g.Day() <= g.Deadline(), fmt.Sprintf(" of %d", g.Deadline()), "")
+	return fmt.Sprintf("Day %d", g.Day()) + phrase.Either(g.Day() <= g.Deadline(), fmt.Sprintf(" of %d", g.Deadline()), "")
 }
 
 // Act names the act, or is "" in a world that has none.
@@ -66,7 +66,7 @@ func Feature(level *world.Level) string {
 func Recap(g *game.Game) string {
 	text := phrase.Join(". ", Act(g), fmt.Sprintf("%s, %s", Date(g), Time(g)), fmt.Sprintf("{hero}, level %d", g.Hero.Level), Where(g)) + "."
 	if errand := g.Following(); errand != nil {
-		text = text + " Next" + either(errand.Hint == "", ": “"+errand.Title+"”.", ", for “"+errand.Title+"”: "+errand.Hint)
+		text = text + " Next" + phrase.Either(errand.Hint == "", ": “"+errand.Title+"”.", ", for “"+errand.Title+"”: "+errand.Hint)
 	}
 	return text
 }

@@ -34,11 +34,11 @@ func ofStory(e event.Event) Line {
 	case event.Chose:
 		return Line{Kind: Echo, Text: e.Label}
 	case event.Checked:
-		return rolled(e.Name+either(e.Result.Passed(), ": passed.", ": failed."), e.Result, e.Result.Passed())
+		return rolled(e.Name+phrase.Either(e.Result.Passed(), ": passed.", ": failed."), e.Result, e.Result.Passed())
 	case event.QuestBegan:
 		return note("", "flag", "New quest: "+e.Title)
 	case event.QuestEnded:
-		return note(toneOf(!e.Failed), either(e.Failed, "cross", "check"), either(e.Failed, "Quest failed: ", "Quest complete: ")+e.Title)
+		return note(toneOf(!e.Failed), phrase.Either(e.Failed, "cross", "check"), phrase.Either(e.Failed, "Quest failed: ", "Quest complete: ")+e.Title)
 	case event.RetryLater:
 		return note("", "hourglass", fmt.Sprintf("You can try again on day %d.", e.Day))
 	case event.PutOff:
@@ -64,14 +64,14 @@ func ofStory(e event.Event) Line {
 		return Line{Kind: Banner, Detail: "Act " + phrase.Roman(e.Number), Head: e.Act.Title, Text: e.Act.Text}
 	case event.Promised:
 		return note("", "scroll", fmt.Sprintf("Contract %s: %s. Your curse is %s.",
-			either(e.Returned, "returned", "accepted"), e.Contract.Title, phrase.Number(e.Curse)))
+			phrase.Either(e.Returned, "returned", "accepted"), e.Contract.Title, phrase.Number(e.Curse)))
 	}
 	return Line{}
 }
 
 func ofHero(e event.Event) Line {
 	gain := func(icon string, amount int, unit string) Line {
-		return Line{Kind: Gain, Icon: icon, Tone: toneOf(amount > 0), Text: either(amount > 0, "+", "") + phrase.Number(amount) + " " + unit}
+		return Line{Kind: Gain, Icon: icon, Tone: toneOf(amount > 0), Text: phrase.Either(amount > 0, "+", "") + phrase.Number(amount) + " " + unit}
 	}
 	switch e := e.(type) {
 	case event.GainedXP:
@@ -82,18 +82,18 @@ func ofHero(e event.Event) Line {
 		return gain("heart", e.HP, "HP")
 	case event.Got:
 		line, count := Line{Kind: Gain, Icon: "item/" + string(e.Item.Type), Tone: toneOf(e.Count > 0)}, max(e.Count, -e.Count)
-		line.Text = either(e.Count > 0, "+ ", "− ") + e.Item.Name + either(count > 1, fmt.Sprintf(" × %d", count), "")
+		line.Text = phrase.Either(e.Count > 0, "+ ", "− ") + e.Item.Name + phrase.Either(count > 1, fmt.Sprintf(" × %d", count), "")
 		return line
 	case event.Equipped:
 		return note("", "item/"+string(e.Item.Type), "Equipped: "+e.Item.Name+".")
 	case event.Salted:
 		return note(Good, "die", "Your next check has "+dice.Signed(e.Bonus)+".")
 	case event.ShiftedShield:
-		return note("", "shield", either(e.Up, "You raise your shield.", "You stow your shield."))
+		return note("", "shield", phrase.Either(e.Up, "You raise your shield.", "You stow your shield."))
 	case event.Levelled:
 		return levelled(e.Advance)
 	case event.Raised:
-		return note(Good, "star", fmt.Sprintf("%s is now %d.", e.Ability, e.Score)+either(e.HP != 0, " Max HP "+dice.Signed(e.HP)+".", ""))
+		return note(Good, "star", fmt.Sprintf("%s is now %d.", e.Ability, e.Score)+phrase.Either(e.HP != 0, " Max HP "+dice.Signed(e.HP)+".", ""))
 	case event.Hired:
 		return note("", "hero", e.Person.Name+[]string{
 			" joins you, for " + phrase.Gold(e.Wage) + " a day.", " takes the day's " + phrase.Gold(e.Wage) + ".",
@@ -117,7 +117,7 @@ func levelled(advance hero.Advance) Line {
 func ofTime(e event.Event) Line {
 	switch e := e.(type) {
 	case event.Travelled:
-		return note("", either(e.Sailed, "compass", "boot"), either(e.Sailed, "You travel, by sea where you must, for ", "You walk for ")+
+		return note("", phrase.Either(e.Sailed, "compass", "boot"), phrase.Either(e.Sailed, "You travel, by sea where you must, for ", "You walk for ")+
 			phrase.Duration(e.Minutes)+[]string{
 			".", ", and then something stops you.", ", and come to a place that you have not seen.", ". You are weary, and should sleep.",
 		}[e.Stop])
@@ -132,11 +132,11 @@ func ofTime(e event.Event) Line {
 		cause := []string{"The Void's tide rises.", "You have gone too long without sleep.", "The Void takes its price."}[e.Cause]
 		return note(Void, "void", fmt.Sprintf("%s Void pressure is %d of %d.", cause, e.Pressure, e.Limit))
 	case event.Rested:
-		text := either(e.AtInn, "You rest.", "You rest in the rough, which heals double: the Boy Scouts Award.")
+		text := phrase.Either(e.AtInn, "You rest.", "You rest in the rough, which heals double: the Boy Scouts Award.")
 		if e.Slept {
-			text = either(e.AtInn, "You sleep in a bed. If you die, you will wake here.", "You sleep in your coat.")
+			text = phrase.Either(e.AtInn, "You sleep in a bed. If you die, you will wake here.", "You sleep in your coat.")
 		}
-		return note("", either(e.AtInn, "bed", "tent"), text+either(e.HP > 0, fmt.Sprintf(" +%d HP.", e.HP), ""))
+		return note("", phrase.Either(e.AtInn, "bed", "tent"), text+phrase.Either(e.HP > 0, fmt.Sprintf(" +%d HP.", e.HP), ""))
 	case event.Beaded:
 		return note(Good, "beads", "A bead for your necklace: "+e.Place.Label+".")
 	}
@@ -176,7 +176,7 @@ func rolled(text string, result dice.Result, good bool) Line {
 func working(roll dice.D20, terms string, total int) string {
 	face := phrase.Number(roll.Face)
 	if roll.Mode != dice.Plain {
-		face += fmt.Sprintf(" (%s %d)", either(roll.Mode == dice.Advantage, "ADV, over", "DIS, under"), roll.Dropped)
+		face += fmt.Sprintf(" (%s %d)", phrase.Either(roll.Mode == dice.Advantage, "ADV, over", "DIS, under"), roll.Dropped)
 	}
 	if terms == "" {
 		return face

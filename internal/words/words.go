@@ -76,7 +76,7 @@ func Paragraphs(text string) (paragraphs []string) {
 }
 
 // Refusal is an error as a sentence for the player.
-func Refusal(err error) string { return strings.TrimSuffix(phrase.Capital(err.Error()), ".") + "." }
+func Refusal(err error) string { return phrase.Sentence(err.Error()) }
 
 // Favor names a degree of favour.
 func Favor(favor int) string {
@@ -92,11 +92,4 @@ func toneOf(good bool) Tone {
 		return Good
 	}
 	return Bad
-}
-
-func either(first bool, a, b string) string {
-	if first {
-		return a
-	}
-	return b
 }

@@ -10,6 +10,7 @@ import (
 
 	"codexofconquest/internal/editor/draft"
 	"codexofconquest/internal/editor/frame"
+	"codexofconquest/internal/phrase"
 	"codexofconquest/internal/schema"
 )
 
@@ -49,7 +50,7 @@ func (f Drawing) control(n *draft.Node, label g.Node) g.Node {
 		// A parser drops the first line break of a text area.
 		return Textarea(common, Rows("2"), suggestion, g.Text("\n"+n.Text))
 	case field.Kind == schema.Bool && field.KeepsZero:
-		return choices(n, common, []string{"true", "false"}, func(value string) string { return either(value == "true", "Yes", "No") })
+		return choices(n, common, []string{"true", "false"}, func(value string) string { return phrase.Either(value == "true", "Yes", "No") })
 	case field.Kind == schema.Bool:
 		return g.Group{Input(Type("hidden"), Name(n.Path)), Input(common, Type("checkbox"), Value("true"), g.If(n.Text == "true", Checked()))}
 	case field.Kind == schema.Enum:

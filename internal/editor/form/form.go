@@ -12,6 +12,7 @@ import (
 	. "maragu.dev/gomponents/html"
 
 	"codexofconquest/internal/editor/draft"
+	"codexofconquest/internal/phrase"
 	"codexofconquest/internal/schema"
 )
 
@@ -63,7 +64,7 @@ func (f Drawing) fields(n *draft.Node) g.Node {
 	if n.Parent == nil {
 		kids = slices.DeleteFunc(kids, func(kid *draft.Node) bool { return kid.Name == "id" && f.FixedID })
 		if n.Field.Type == "quests" {
-			late := func(kid *draft.Node) string { return either(slices.Contains(leading, kid.Name), "", "late") }
+			late := func(kid *draft.Node) string { return phrase.Either(slices.Contains(leading, kid.Name), "", "late") }
 			slices.SortStableFunc(kids, func(a, b *draft.Node) int { return strings.Compare(late(a), late(b)) })
 		}
 		// The id comes of the name, so it follows it.
@@ -100,7 +101,7 @@ func (f Drawing) field(n *draft.Node) g.Node {
 func caption(n *draft.Node) string {
 	said := n.Name == "options" || n.Name == "msg" && n.Parent.Text == "narrative" ||
 		n.Parent.Field.Type == "Option" && (n.Name == "label" || n.Name == "bits")
-	return either(said, "unseen", "caption")
+	return phrase.Either(said, "unseen", "caption")
 }
 
 // leading are the fields of a quest that come before its scene, which may run for pages.
@@ -130,11 +131,4 @@ func (f Drawing) marks(n *draft.Node) g.Node { return g.If(f.Focus == n, Data("f
 
 func (f Drawing) fault(n *draft.Node) g.Node {
 	return g.If(f.Faults[n.Path] != "", P(Class("fault"), Data("key", "fault"), ID("fault-"+n.Path), g.Text(f.Faults[n.Path])))
-}
-
-func either(holds bool, yes, no string) string {
-	if holds {
-		return yes
-	}
-	return no
 }

@@ -11,6 +11,7 @@ import (
 	. "maragu.dev/gomponents/html"
 
 	"codexofconquest/internal/editor/draft"
+	"codexofconquest/internal/phrase"
 	"codexofconquest/internal/schema"
 )
 
@@ -22,7 +23,7 @@ func (f Drawing) list(n *draft.Node) g.Node {
 	for _, kid := range n.Kids {
 		chips = chips && kid.IsPlain()
 	}
-	return Div(Class(either(chips, "list chips", "list")), g.Map(n.Kids, f.entry), f.adder(n))
+	return Div(Class(phrase.Either(chips, "list chips", "list")), g.Map(n.Kids, f.entry), f.adder(n))
 }
 
 func noun(n *draft.Node) string {
@@ -62,7 +63,7 @@ func (f Drawing) entry(n *draft.Node) g.Node {
 				Button(Class("tool more"), does("menu", n, ""), Data("key", "menu"), Aria("label", "More for "+name), f.expanded(n), g.Text("More"))),
 			order, g.If(isBit, tool("hold", n, "⇄", "Move "+name+" somewhere else")), remove),
 		Details(g.If(open, g.Attr("open")),
-			Summary(Span(Class("rubric"), g.Text(either(isBit, noun(n), name))), Span(Class("gist"), g.Text(gist(n)))),
+			Summary(Span(Class("rubric"), g.Text(phrase.Either(isBit, noun(n), name))), Span(Class("gist"), g.Text(gist(n)))),
 			g.If(decidesQuest(n), Small(Class("aside"), Data("key", "decides"),
 				g.Text("Failing this check fails the quest. One inside a choice or an If decides nothing."))),
 			f.fault(n), f.fields(n)),

@@ -8,6 +8,7 @@ import (
 	. "maragu.dev/gomponents/html"
 
 	"codexofconquest/internal/editor/draft"
+	"codexofconquest/internal/phrase"
 	"codexofconquest/internal/schema"
 )
 
@@ -62,7 +63,7 @@ func (f Drawing) adder(n *draft.Node) g.Node {
 	case n.HoldsBits():
 		label = "+ Add a step"
 	case n.Field.Kind == schema.Condition:
-		label = either(len(n.Kids) == 0, "+ Add a condition", "+ And also")
+		label = phrase.Either(len(n.Kids) == 0, "+ Add a condition", "+ And also")
 	}
 	return row(
 		Button(Class("add"), does("menu", n, ""), f.expanded(n), g.Text(label)),

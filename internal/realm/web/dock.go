@@ -7,6 +7,7 @@ import (
 	g "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
 
+	"codexofconquest/internal/phrase"
 	"codexofconquest/internal/realm"
 	"codexofconquest/internal/ui/art"
 )
@@ -36,13 +37,13 @@ func (s *scene) notice() g.Node {
 // standing is what to say of an open offer, after the other player's name.
 func standing(offer realm.Offer, me string) string {
 	if offer.From.PID == me {
-		return pick(offer.Kind == realm.TradeOffer, " has your offer.", " has your challenge.")
+		return phrase.Either(offer.Kind == realm.TradeOffer, " has your offer.", " has your challenge.")
 	}
-	return pick(offer.Kind == realm.TradeOffer, " offers a trade.", " challenges you to a duel.")
+	return phrase.Either(offer.Kind == realm.TradeOffer, " offers a trade.", " challenges you to a duel.")
 }
 
 func partnerOf(offer realm.Offer, me string) realm.Who {
-	return pick(offer.From.PID == me, offer.To, offer.From)
+	return phrase.Either(offer.From.PID == me, offer.To, offer.From)
 }
 
 // call is an open offer, unless the trade panel is showing it.
@@ -54,9 +55,9 @@ func (s *scene) call(offer realm.Offer) g.Node {
 	mine := offer.From.PID == s.PID
 	return Div(Class("call"), Data("key", "call:"+offer.ID),
 		P(Class("grow"), s.name(partner), g.Text(standing(offer, s.PID))),
-		g.If(isTrade, control(pick(mine, "plain", "primary"), "weigh", opTrade, order{Who: partner}, g.Text("Look"))),
+		g.If(isTrade, control(phrase.Either(mine, "plain", "primary"), "weigh", opTrade, order{Who: partner}, g.Text("Look"))),
 		g.If(!isTrade && !mine, control("primary", "accept-duel", opAccept, order{ID: offer.ID}, g.Text("Fight"))),
-		control("plain", "cancel", opCancel, order{ID: offer.ID}, g.Text(pick(mine, "Withdraw", "Decline"))))
+		control("plain", "cancel", opCancel, order{ID: offer.ID}, g.Text(phrase.Either(mine, "Withdraw", "Decline"))))
 }
 
 // bonus is what the party gives, in the world's own figures.
@@ -67,9 +68,9 @@ func (s *scene) bonus() string {
 // company is who is here, and what they are worth.
 func (s *scene) company() g.Node {
 	named := s.nearby[:min(2, len(s.nearby))]
-	text := g.Group{g.Text(pick(len(named) == 0, "No other player is here", "With "))}
+	text := g.Group{g.Text(phrase.Either(len(named) == 0, "No other player is here", "With "))}
 	for i, player := range named {
-		text = append(text, g.If(i > 0, g.Text(pick(len(s.nearby) > 2, ", ", " and "))), B(s.name(player.Who)))
+		text = append(text, g.If(i > 0, g.Text(phrase.Either(len(s.nearby) > 2, ", ", " and "))), B(s.name(player.Who)))
 	}
 	if more := len(s.nearby) - len(named); more > 0 {
 		text = append(text, g.Textf(" and %d more", more))
@@ -104,21 +105,21 @@ func (s *scene) unread() g.Node {
 
 func (s *scene) said(line realm.Line) g.Node {
 	return g.Group{
-		B(Class(pick(line.PID == s.PID, "speaker own", "speaker")), s.name(line.Who)),
+		B(Class(phrase.Either(line.PID == s.PID, "speaker own", "speaker")), s.name(line.Who)),
 		g.If(line.Scope == realm.World, Span(Class("far"), g.Text(" to the world"))), g.Text(": "), g.El("bdi", Class("words"), g.Text(line.Msg)),
 	}
 }
 
 func (s *scene) log(class string, lines []realm.Line) g.Node {
 	return Div(Class("log "+class), Data("key", "log"), TabIndex("0"), Role("group"), Aria("label", "What has been said"),
-		pick(len(lines) == 0, P(Class("aside"), g.Text("Nothing has been said here lately.")),
+		phrase.Either(len(lines) == 0, P(Class("aside"), g.Text("Nothing has been said here lately.")),
 			Ul(g.Map(lines, func(line realm.Line) g.Node { return Li(Data("key", "line:"+line.ID), s.said(line)) }))))
 }
 
 // mouth is the one field for talk. It is never drawn with a value, so no screen can wipe it.
 func (s *scene) mouth() g.Node {
 	toWorld := s.at.Scope == realm.World
-	hint := pick(toWorld, "Say to the whole realm", "Say to those here")
+	hint := phrase.Either(toWorld, "Say to the whole realm", "Say to those here")
 	return Div(Class("mouth"), Data("key", "mouth"),
 		Div(Class("scopes"), Role("group"), Aria("label", "Who hears"),
 			control("plain", "scope:local", opScope, order{Scope: realm.Local}, pressed(!toWorld), g.Text("Here")),

@@ -46,7 +46,7 @@ func (x *exchange) leaf(title string, children ...g.Node) g.Node {
 func (x *exchange) ways() g.Node {
 	on := "No one is on just now."
 	if count := len(x.online()); count > 0 {
-		on = phrase.Count(count, "player") + pick(count == 1, " is on.", " are on.")
+		on = phrase.Count(count, "player") + phrase.Either(count == 1, " is on.", " are on.")
 	}
 	return g.Group{
 		P(Class("welcome"), B(Class("rubric"), g.Text("A shared realm")), g.Text("Your story is your own, and the road is everyone’s. "+on)),
@@ -71,7 +71,7 @@ func (x *exchange) key() g.Node {
 	return g.Group{
 		P(g.Text("It brings your hero back on any device. Whoever has it can play as you, and the realm cannot give you another, so keep a copy somewhere safe.")),
 		x.keyCard(),
-		pick(x.request.Forgetful,
+		phrase.Either(x.request.Forgetful,
 			P(Class("alert"), g.Text("This browser will not store the key. Copy it now: you will need it after a reload.")),
 			muted("This browser remembers it, and shows it under Settings.")),
 	}

@@ -65,7 +65,7 @@ func (s *scene) fetch() (err error) {
 		}
 	case tradePanel:
 		if s.wares, err = s.service.Wares(s.ctx, s.kept.Session, s.at.Partner.PID); err != nil && !passing(err) {
-			s.absent, err = sentence(err.Error()), nil
+			s.absent, err = phrase.Sentence(err.Error()), nil
 		}
 	default:
 	}

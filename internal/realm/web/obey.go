@@ -8,6 +8,7 @@ import (
 	"strings"
 	"unicode"
 
+	"codexofconquest/internal/phrase"
 	"codexofconquest/internal/realm"
 	"codexofconquest/internal/ui"
 )
@@ -54,7 +55,7 @@ func passing(err error) bool {
 }
 
 func (x *exchange) refuse(err error) {
-	x.at.Refusal = sentence(err.Error())
+	x.at.Refusal = phrase.Sentence(err.Error())
 	x.news = append(x.news, x.at.Refusal)
 }
 

@@ -8,7 +8,6 @@ import (
 	g "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
 
-	"codexofconquest/internal/phrase"
 	"codexofconquest/internal/realm"
 	"codexofconquest/internal/ui"
 )
@@ -38,15 +37,6 @@ func textField(name, enter string, more ...g.Node) g.Node {
 func pressed(is bool) g.Node { return Aria("pressed", strconv.FormatBool(is)) }
 
 func muted(text string) g.Node { return P(Class("muted"), g.Text(text)) }
-
-func pick[T any](first bool, a, b T) T {
-	if first {
-		return a
-	}
-	return b
-}
-
-func sentence(text string) string { return strings.TrimSuffix(phrase.Capital(text), ".") + "." }
 
 // name sets a player's name apart from the text around it, and from any namesake's.
 func (s *scene) name(who realm.Who) g.Node {

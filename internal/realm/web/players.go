@@ -48,7 +48,7 @@ func (s *scene) players() g.Node {
 	rules := &s.Game.World.Rules.Combat
 	party := fmt.Sprintf("Each player with you, up to %d, gives +1 to hit and +%d%% XP and gold, and company halves your encounters.", rules.MostAllies, rules.AllyPercent)
 	return g.Group{
-		ui.Part("Here with you", muted(pick(len(here) == 0, "No one. ", "")+party), Ul(Class("entries"), here)),
+		ui.Part("Here with you", muted(phrase.Either(len(here) == 0, "No one. ", "")+party), Ul(Class("entries"), here)),
 		g.If(len(elsewhere) > 0, ui.Part("Elsewhere", Ul(Class("entries"), elsewhere), g.If(unlisted > 0, muted(fmt.Sprintf("And %d more.", unlisted))))),
 		g.If(len(others) > 0, ui.Part("Others", Ul(Class("entries"), others))),
 		g.If(len(listed) > 1, P(Class("aside"), g.Text("Mute hides a player’s talk. Block also stops their trades and challenges."))),
@@ -79,7 +79,7 @@ func (s *scene) dealings(who realm.Who) g.Node {
 	if slices.Contains(s.Blocked, who) {
 		return nil
 	}
-	trade := order{Who: who, Draft: pick(s.offerWith(who.PID, realm.TradeOffer) == nil, &draft{}, nil)}
+	trade := order{Who: who, Draft: phrase.Either(s.offerWith(who.PID, realm.TradeOffer) == nil, &draft{}, nil)}
 	if s.at.Partner.PID == who.PID && s.at.Draft != nil {
 		trade.Draft = s.at.Draft
 	}
@@ -111,6 +111,6 @@ func (s *scene) standingAtPick() g.Node {
 		names = append(names[:mostNamed-1], fmt.Sprintf("%d more", len(names)-mostNamed+1))
 	}
 	return g.Iff(len(names) > 0, func() g.Node {
-		return P(Class("away"), art.Icon(art.Hero), g.Text(phrase.List(names)+pick(len(names) == 1, " is here.", " are here.")))
+		return P(Class("away"), art.Icon(art.Hero), g.Text(phrase.List(names)+phrase.Either(len(names) == 1, " is here.", " are here.")))
 	})
 }

@@ -7,6 +7,7 @@ import (
 	"sync"
 	"time"
 
+	"codexofconquest/internal/phrase"
 	"codexofconquest/internal/realm"
 )
 
@@ -66,7 +67,7 @@ func tidingOf(event *realm.Event, me string) tiding {
 	switch event.Kind {
 	case realm.Chat:
 		if line := event.Line; line.PID != me {
-			return tiding{Text: line.Name + pick(line.Scope == realm.World, ", to the world: ", ": ") + line.Msg}
+			return tiding{Text: line.Name + phrase.Either(line.Scope == realm.World, ", to the world: ", ": ") + line.Msg}
 		}
 	case realm.PlayerArrived:
 		return tiding{Text: event.Player.Name + " arrives."}

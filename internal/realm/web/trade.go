@@ -23,7 +23,7 @@ func (d *draft) set(giving bool, item string, count int) {
 	if d == nil {
 		return
 	}
-	goods := pick(giving, &d.Give, &d.Take)
+	goods := phrase.Either(giving, &d.Give, &d.Take)
 	goods.Items = slices.DeleteFunc(goods.Items, func(stack hero.Stack) bool { return stack.Item == item })
 	if count > 0 {
 		goods.Items = append(goods.Items, hero.Stack{Item: item, Count: count})
@@ -100,7 +100,7 @@ func (s *scene) drafting() g.Node {
 
 // side is what one party holds, and how much of it is in the draft.
 func (s *scene) side(giving bool, held realm.Lot) g.Node {
-	goods, verb := pick(giving, &s.at.Draft.Give, &s.at.Draft.Take), pick(giving, "give", "get")
+	goods, verb := phrase.Either(giving, &s.at.Draft.Give, &s.at.Draft.Take), phrase.Either(giving, "give", "get")
 	if giving || s.absent == "" {
 		// What has been used up meanwhile has no row, so it must not stay in the draft unseen.
 		goods.Items = slices.DeleteFunc(goods.Items, func(stack hero.Stack) bool { return countIn(held.Goods(), stack.Item) == 0 })
@@ -117,7 +117,7 @@ func (s *scene) side(giving bool, held realm.Lot) g.Node {
 	}
 	return ui.Part("You "+verb, Ul(Class("entries"),
 		Li(Data("key", "gold"), art.Icon(art.Coin), Div(Class("grow"), B(g.Text("Gold")), Small(g.Text("Up to "+phrase.Gold(held.Gold)))),
-			textField(pick(giving, giveField, takeField), "offer", Aria("label", "Gold that you "+verb), g.Attr("inputmode", "numeric"), MaxLength("20"),
+			textField(phrase.Either(giving, giveField, takeField), "offer", Aria("label", "Gold that you "+verb), g.Attr("inputmode", "numeric"), MaxLength("20"),
 				Placeholder("0"), g.If(goods.Gold > 0, Value(strconv.Itoa(goods.Gold))))),
 		g.Map(held.Items, row)))
 }
@@ -129,18 +129,18 @@ func describe(ware realm.Ware, count string) g.Node {
 // weighing shows an open offer. One that has changed under the player's hand cannot be accepted until they say that they have read it.
 func (s *scene) weighing(offer realm.Offer) g.Node {
 	mine, partner := offer.From.PID == s.PID, s.at.Partner
-	give, take := pick(mine, offer.Give, offer.Take), pick(mine, offer.Take, offer.Give)
+	give, take := phrase.Either(mine, offer.Give, offer.Take), phrase.Either(mine, offer.Take, offer.Give)
 	changed := !mine && offer.ID != s.at.Weighed
 	return Div(Class("page"), Data("key", "offer:"+offer.ID),
 		Div(Class("sides card"), lot("You give", give), lot("You get", take)),
-		P(Class(pick(changed, "warning", "muted")), pick(mine,
+		P(Class(phrase.Either(changed, "warning", "muted")), phrase.Either(mine,
 			g.Group{g.Text("You have confirmed. The trade is made when "), s.name(partner), g.Text(" does too.")},
-			g.Group{s.name(partner), g.Text(pick(changed, " has sent new terms. Read them before you confirm.", " has confirmed. The trade is made when you do too."))})),
+			g.Group{s.name(partner), g.Text(phrase.Either(changed, " has sent new terms. Read them before you confirm.", " has confirmed. The trade is made when you do too."))})),
 		Div(Class("row"),
 			g.If(changed, control("plain", "reread", opTrade, order{Who: partner}, g.Text("I have read them"))),
 			g.If(!mine && !changed, control("primary", "accept-trade", opAccept, order{ID: offer.ID}, g.Text("Confirm the trade"))),
 			control("plain", "amend", opTrade, order{Who: partner, Draft: &draft{give.Goods(), take.Goods()}}, g.Text("Amend")),
-			control("plain", "call-off", opCancel, order{ID: offer.ID}, g.Text(pick(mine, "Withdraw", "Decline")))))
+			control("plain", "call-off", opCancel, order{ID: offer.ID}, g.Text(phrase.Either(mine, "Withdraw", "Decline")))))
 }
 
 func lot(heading string, goods realm.Lot) g.Node {

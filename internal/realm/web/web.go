@@ -20,6 +20,7 @@ import (
 	. "maragu.dev/gomponents/html"
 
 	"codexofconquest/internal/page"
+	"codexofconquest/internal/phrase"
 	"codexofconquest/internal/realm"
 	"codexofconquest/internal/ui"
 )
@@ -113,5 +114,5 @@ func (s *site) fail(w http.ResponseWriter, err error) {
 		status = http.StatusTooManyRequests
 	default:
 	}
-	http.Error(w, sentence(message), status)
+	http.Error(w, phrase.Sentence(message), status)
 }

@@ -83,7 +83,7 @@ func (a *App) Handle(data []byte) Response {
 		err = x.obey()
 	}
 	if err != nil {
-		x.page.Alerts.Refusal = screen.Sentence(err.Error())
+		x.page.Alerts.Refusal = phrase.Sentence(err.Error())
 	}
 	return x.respond()
 }

@@ -90,7 +90,7 @@ func (x *exchange) target(id table.ID) {
 func (x *exchange) travel(done string, step func() (string, error)) error {
 	label, err := step()
 	if err == nil {
-		x.page.Alerts.Notice = screen.Sentence(done + label)
+		x.page.Alerts.Notice = phrase.Sentence(done + label)
 		x.shelf.save()
 	}
 	return err

@@ -6,6 +6,7 @@ import (
 	g "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
 
+	"codexofconquest/internal/dice"
 	"codexofconquest/internal/phrase"
 	"codexofconquest/internal/table"
 	"codexofconquest/internal/ui"
@@ -45,7 +46,7 @@ func (p *Page) opening() g.Node {
 	calls := make(g.Group, len(p.State.Combatants))
 	for i, c := range p.State.Combatants {
 		calls[i] = Label(Class("call"), Data("key", of("call", c.ID)), Span(Class("grow"), named(c.Name)),
-			textBox(of("initiative", c.ID), Value(optionalText(c.Initiative)), Placeholder("d20"+signed(c.Block.Initiative)), g.If(i == 0, first())))
+			textBox(of("initiative", c.ID), Value(optionalText(c.Initiative)), Placeholder("d20"+dice.Signed(c.Block.Initiative)), g.If(i == 0, first())))
 	}
 	return g.Group{
 		g.Iff(len(p.State.On(table.Foes)) > 0 && len(p.State.On(table.Party)) > 0, func() g.Node { return p.difficulty(again) }),

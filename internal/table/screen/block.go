@@ -9,6 +9,7 @@ import (
 	g "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
 
+	"codexofconquest/internal/dice"
 	"codexofconquest/internal/phrase"
 	"codexofconquest/internal/srd"
 	"codexofconquest/internal/table"
@@ -54,7 +55,7 @@ func summary(a srd.Action) string {
 		parts = append(parts, strings.TrimPrefix(step.Count+"\u00a0×\u00a0", "1\u00a0×\u00a0")+step.Action)
 	}
 	if a.ToHit != nil {
-		parts = append(parts, signed(*a.ToHit))
+		parts = append(parts, dice.Signed(*a.ToHit))
 	}
 	parts = append(parts, a.Damage)
 	if save := a.Save; save != nil {
@@ -69,10 +70,10 @@ func (p *Page) statBlock(c *table.Combatant) g.Node {
 	var saves []string
 	scores := g.Map(world.Abilities(), func(ability world.Ability) g.Node {
 		if bonus, ok := b.Saves[ability]; ok {
-			saves = append(saves, string(ability)+" "+signed(bonus))
+			saves = append(saves, string(ability)+" "+dice.Signed(bonus))
 		}
 		return control("plain", "check:"+string(ability), Order{Verb: Check, Who: c.ID, Text: string(ability)}, Title("Roll a check"),
-			Small(g.Text(string(ability))), B(g.Text(strconv.Itoa(b.Score(ability)))), g.Text(" "+signed(b.Modifier(ability))))
+			Small(g.Text(string(ability))), B(g.Text(strconv.Itoa(b.Score(ability)))), g.Text(" "+dice.Signed(b.Modifier(ability))))
 	})
 	return Section(Class("card stat-block"), Aria("label", "Stat block"),
 		g.If(b.Kind != "", P(Class("aside"), g.Text(b.Kind))),

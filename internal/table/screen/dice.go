@@ -9,6 +9,7 @@ import (
 	. "maragu.dev/gomponents/html"
 
 	"codexofconquest/internal/dice/notation"
+	"codexofconquest/internal/phrase"
 	"codexofconquest/internal/ui/plot"
 )
 
@@ -57,7 +58,7 @@ func (f Forecast) node(meet string) g.Node {
 	switch {
 	case errors.As(f.err, &fault):
 		before, wrong, after := fault.Split()
-		return P(Class("alert pointer"), Code(g.Text(before), Mark(g.Text(wrong)), g.Text(after)), g.Text(Sentence(fault.Reason)))
+		return P(Class("alert pointer"), Code(g.Text(before), Mark(g.Text(wrong)), g.Text(after)), g.Text(phrase.Sentence(fault.Reason)))
 	case f.err != nil:
 		return hint("It can be rolled, but has " + f.err.Error() + ".")
 	case f.odds == nil:
@@ -99,7 +100,7 @@ func (f Forecast) chance(meet string) g.Node {
 	}
 	target, err := whole(meet)
 	if err != nil {
-		return B(Class("bad"), g.Text(Sentence(err.Error())))
+		return B(Class("bad"), g.Text(phrase.Sentence(err.Error())))
 	}
 	return B(Class("even"), g.Text(notation.Percent(f.odds.AtLeast(target))+" to meet "+notation.Figure(target)+"."))
 }

@@ -7,6 +7,7 @@ import (
 	g "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
 
+	"codexofconquest/internal/dice"
 	"codexofconquest/internal/phrase"
 	"codexofconquest/internal/table"
 	"codexofconquest/internal/world"
@@ -34,7 +35,7 @@ func (p *Page) savingThrow() g.Node {
 		Div(Class("calls"), g.Map(p.View.Targets, func(id table.ID) g.Node {
 			c := p.State.Find(id)
 			return Label(Class("call"), Data("key", of("call", id)), Span(Class("grow"), named(c.Name)),
-				textBox(of("total", id), Placeholder("d20"+signed(c.Block.SaveBonus(ability)))))
+				textBox(of("total", id), Placeholder("d20"+dice.Signed(c.Block.SaveBonus(ability)))))
 		})),
 		row(submit("save", "Roll the saves", Order{Verb: Save}, hotkey("q"))),
 		p.rollOptions(),

@@ -28,7 +28,7 @@ func (p *Page) odds() g.Node {
 func (p *Page) difficulty(beside g.Node) g.Node {
 	f, err := p.Simulate()
 	if err != nil {
-		return part("Difficulty", hint(Sentence(err.Error())))
+		return part("Difficulty", hint(phrase.Sentence(err.Error())))
 	}
 	basis := "The fight is played out " + phrase.Number(f.Fights) + " times, as things stand. Nobody casts, heals or flees."
 	if len(f.Assumed) > 0 {

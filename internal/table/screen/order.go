@@ -7,6 +7,7 @@ import (
 	g "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
 
+	"codexofconquest/internal/dice"
 	"codexofconquest/internal/srd"
 	"codexofconquest/internal/table"
 	"codexofconquest/internal/ui"
@@ -40,7 +41,7 @@ func (p *Page) rank(c *table.Combatant, key string) g.Node {
 		class += " dead"
 	}
 	if c.Initiative != nil {
-		initiative = strings.TrimPrefix(signed(*c.Initiative), "+")
+		initiative = strings.TrimPrefix(dice.Signed(*c.Initiative), "+")
 	}
 	return Li(Data("key", of("rank", c.ID)), control(class, of("target", c.ID), Order{Verb: Aim, Who: c.ID},
 		pressed(p.targeted(c.ID)), g.If(c.ID == p.State.Active, g.Group{Aria("current", "step"), Data("sight", "nearest")}),
@@ -55,7 +56,7 @@ func (p *Page) rank(c *table.Combatant, key string) g.Node {
 func hitPoints(c *table.Combatant) string {
 	text := strconv.Itoa(c.HP) + "/" + strconv.Itoa(c.MaxHP())
 	if c.TempHP > 0 {
-		text += " " + signed(c.TempHP)
+		text += " " + dice.Signed(c.TempHP)
 	}
 	return text
 }

@@ -128,13 +128,6 @@ func mark(class, text string) g.Node { return Span(Class("mark "+class), g.Text(
 // named keeps a name, in any script, from turning the text around it.
 func named(name string) g.Node { return g.El("bdi", g.Text(name)) }
 
-func signed(n int) string {
-	if n < 0 {
-		return "−" + strconv.Itoa(-n)
-	}
-	return "+" + strconv.Itoa(n)
-}
-
 // once has Enter leave its form's field, so that the next key is a command again.
 func once() g.Node { return Data("once", "") }
 

@@ -1,9 +1,6 @@
 package screen
 
 import (
-	"strings"
-
-	"codexofconquest/internal/phrase"
 	"codexofconquest/internal/table"
 	"codexofconquest/internal/ui"
 )
@@ -128,6 +125,3 @@ type View struct {
 	// Rolled is the last encounter that was asked for, so that another like it is one press away.
 	Rolled table.RollEncounter `json:"rolled,omitzero"`
 }
-
-// Sentence makes one of an error's text.
-func Sentence(text string) string { return strings.TrimSuffix(phrase.Capital(text), ".") + "." }
