@@ -16,7 +16,7 @@ bench() {
 
 bench "file: size" e2e Size 1x
 bench "file: first screen" e2e FirstScreen 11x
-bench "file: clicks" e2e Click 1x
+bench "file: clicks" e2e Click 2x
 bench "play: serving" e2e Serving 11x
 bench "engine: fights" odds Fight 1s
 bench "engine: the bot" bot . 5x

@@ -83,6 +83,7 @@ func BenchmarkFirstScreen(b *testing.B) {
 			for moment, ms := range tab.Eval(`() => times`).Map() {
 				times[name+"-"+moment] = append(times[name+"-"+moment], ms.Num())
 			}
+			tab.Visit("about:blank")
 		}
 	}
 	delete(times, "literals-ready")
@@ -143,6 +144,7 @@ func BenchmarkClick(b *testing.B) {
 						}
 					}
 				}
+				tab.Visit("about:blank")
 			}
 			for moment, figures := range times {
 				b.ReportMetric(percentile(figures, 50), moment+"-p50-ms")

@@ -37,7 +37,7 @@ func (g *Game) roundOffers() []offer {
 	}
 	o := g.move(Action{Label: "Attack"}, (*combat.Bout).Routine)
 	o.detail = func(action *Action) {
-		bout, sheet := g.Bout(), g.Sheet()
+		bout, sheet := g.Bout(), g.Sheet().Lightened()
 		then := "end your turn"
 		if bout.Alarming() {
 			then = "choose a bonus action"

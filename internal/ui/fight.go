@@ -119,7 +119,7 @@ func (v *view) battle() g.Node {
 // bonusRank puts first what the moment calls for, and then what is free, so that the first key is always a sound move.
 func (v *view) bonusRank(action game.Action) int {
 	switch verb := action.Verb(); {
-	case verb == "shield" && v.Run.Bout().WindingUp && !v.Run.Hero.ShieldUp:
+	case verb == "shield" && v.Run.Encounter.Fight.WindingUp && !v.Run.Hero.ShieldUp:
 		return 0
 	case verb == "use" && v.badlyHurt() && v.Run.Sheet().Item(action.Target()).Type == world.Potion:
 		return 1

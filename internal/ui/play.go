@@ -71,10 +71,10 @@ func (p Play) Screen() g.Node {
 	)
 }
 
-// showsInFull spares the routes of journeys that are only a button in the log, and in haste, the odds of conditions.
+// showsInFull spares the terms of what is only a button in the log or the bag, and in haste, the odds of conditions.
 func (p Play) showsInFull(action game.Action) bool {
 	switch action.Verb() {
-	case "travel":
+	case "travel", "equip":
 		return !action.Aside
 	case "condition":
 		return !p.Hasty
