@@ -21,10 +21,15 @@ bench "play: serving" e2e Serving 11x
 bench "engine: fights" odds Fight 1s
 bench "engine: the bot" bot . 5x
 bench "engine: commands" synthetic Command 300ms
+if [[ "engine: everything is reached" =~ $only ]]; then
+  echo "== engine: everything is reached"
+  time go run ./cmd/conquest autoplay --goal all | grep ^Reached
+fi
 bench "tools: load and check" synthetic Load 3x
 bench "tools: editing" importer EditUntidyDump 100x
 bench "tools: editing one huge file" worldedit AWrite 20x
+bench "tools: the editor" editor PageAfterAnEdit 10x
 bench "realm: the store" realm/store Put 1s
-for players in 1000 2000; do
+for players in 1000 1500 2000; do
   bench "realm: $players players" realm/host Load 1x -players "$players" -seconds 30
 done
