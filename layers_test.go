@@ -20,7 +20,7 @@ var layers = []struct{ name, packages string }{
 	{"the tools", "bot bundle check drops dump importer odds schema starter worldedit worldfs"},
 	{"the hosts", ". apiclient builder editor export realm server storage/browser storage/disk terminal"},
 	{"the commands", "cli cmd dist"},
-	{forTests, "browsertest e2e editor/pagetest expect game/gametest realm/store/storetest storage/storagetest synthetic worldtest"},
+	{forTests, "browsertest e2e editor/pagetest expect game/gametest manual realm/store/storetest storage/storagetest synthetic worldtest"},
 }
 
 const forTests = "the test helpers"

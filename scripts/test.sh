@@ -93,7 +93,8 @@ check "golangci-lint" "$lint" run ./...
 check "golangci-lint for WebAssembly" lint_wasm
 check "biome" node_modules/.bin/biome ci --error-on-warnings
 check "tsc" node_modules/.bin/tsc
-check "go test" go test ./...
+# The linter has run go vet. Browser tests spend much of their time waiting, so one more package runs than there are cores.
+check "go test" go test -vet=off -p "$(($(getconf _NPROCESSORS_ONLN) + 1))" ./...
 
 [[ -z $failed ]] || die "Failed after $SECONDS s: $failed."
 echo "Everything passed in $SECONDS s."
