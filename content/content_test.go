@@ -29,16 +29,16 @@ func TestEveryFileInTheFolderIsShipped(t *testing.T) {
 func TestShippedWorldIsOfItsPromisedSize(t *testing.T) {
 	w := worldtest.Shipped(t)
 	for what, size := range map[string]struct{ got, least int }{
-		"places":               {len(w.Places), 420},
-		"people":               {len(w.People), 210},
-		"quests":               {len(w.Quests), 700},
-		"tales":                {len(w.Tales()), 70},
-		"books":                {dump.Stats(w).Books, 20},
-		"terrains":             {len(w.Terrains), 111},
-		"roadside scenes":      {len(w.RoadScenes()), 40},
-		"fishing quests":       {count(w.Quests, func(q world.Quest) bool { return q.Arc == "The Fishing Ladder" }), 11},
-		"fish":                 {count(w.Monsters, func(m world.Monster) bool { return m.FishRank > 0 }), 25},
-		"monsters, fish apart": {count(w.Monsters, func(m world.Monster) bool { return m.FishRank == 0 }), 400},
+		"places":                {len(w.Places), 420},
+		"people with all pools": {count(w.People, hasEveryPool), 210},
+		"quests":                {len(w.Quests), 700},
+		"tales":                 {len(w.Tales()), 70},
+		"books":                 {dump.Stats(w).Books, 20},
+		"terrains":              {len(w.Terrains), 111},
+		"roadside scenes":       {len(w.RoadScenes()), 40},
+		"fishing quests":        {count(w.Quests, func(q world.Quest) bool { return q.Arc == "The Fishing Ladder" }), 11},
+		"fish":                  {count(w.Monsters, func(m world.Monster) bool { return m.FishRank > 0 }), 25},
+		"monsters, fish apart":  {count(w.Monsters, func(m world.Monster) bool { return m.FishRank == 0 }), 400},
 	} {
 		if size.got < size.least {
 			t.Errorf("%s: %d, want at least %d", what, size.got, size.least)

@@ -50,11 +50,15 @@ func TestEachTaleHasFivePartsItsOwnPeopleAndAnEndThatIsRemembered(t *testing.T) 
 			t.Errorf("%s has %d parts, %d people, %d ends and the rumour %q", tale.Title, len(tale.Parts), len(people), len(endings), opening.Rumor)
 		}
 		for id := range people {
-			if p := w.Person(id); min(len(p.Impartial), len(p.QuestActive), len(p.Friendly), len(p.DearFriend)) == 0 {
+			if !hasEveryPool(*w.Person(id)) {
 				t.Errorf("%s, of %s, lacks a pool of talk", id, tale.Title)
 			}
 		}
 	}
+}
+
+func hasEveryPool(p world.Person) bool {
+	return min(len(p.Impartial), len(p.QuestActive), len(p.Friendly), len(p.DearFriend)) > 0
 }
 
 func flagsRead(part any) []string {
