@@ -2,8 +2,10 @@ package host_test
 
 import (
 	"bufio"
+	"bytes"
 	"encoding/json"
 	"fmt"
+	"io"
 	"net"
 	"net/http"
 	"net/http/httptest"
@@ -105,6 +107,11 @@ func TestBehindATLSProxy(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			proxy := httptest.NewTLSServer(&httputil.ReverseProxy{Rewrite: func(r *httputil.ProxyRequest) {
 				r.SetURL(target)
+				// Go's server closes a request's body as the answer begins, which can cut off a proxy that is still passing it on.
+				if r.Out.Body != nil {
+					body, _ := io.ReadAll(r.Out.Body) // a short body fails the request
+					r.Out.Body = io.NopCloser(bytes.NewReader(body))
+				}
 				if r.SetXForwarded(); keepHost {
 					r.Out.Host = r.In.Host
 				}
