@@ -8,7 +8,6 @@ import (
 	"strconv"
 	"strings"
 
-	"codexofconquest/internal/dump"
 	"codexofconquest/internal/world"
 )
 
@@ -170,7 +169,7 @@ func (k *kind) count(c *call) *reply {
 }
 
 func count(c *call) *reply {
-	return answerWith(dump.Stats(c.World)).with(object{"nodes": len(c.World.Places)})
+	return answerWith(c.totals()).with(object{"nodes": len(c.World.Places)})
 }
 
 func ping(c *call) *reply {

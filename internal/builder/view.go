@@ -10,6 +10,7 @@ import (
 
 	"codexofconquest/internal/check"
 	"codexofconquest/internal/drops"
+	"codexofconquest/internal/dump"
 	"codexofconquest/internal/world"
 	"codexofconquest/internal/worldedit"
 )
@@ -18,6 +19,7 @@ import (
 type view struct {
 	*worldedit.Snapshot
 	report  func() check.Report
+	totals  func() dump.Totals
 	links   func() *links
 	rosters func() map[string][]string
 }
@@ -26,6 +28,7 @@ func newView(snapshot *worldedit.Snapshot) *view {
 	return &view{
 		Snapshot: snapshot,
 		report:   sync.OnceValue(func() check.Report { return check.World(snapshot.Loaded) }),
+		totals:   sync.OnceValue(func() dump.Totals { return dump.Stats(snapshot.World) }),
 		links:    sync.OnceValue(func() *links { return linksOf(snapshot.World) }),
 		rosters:  sync.OnceValue(func() map[string][]string { return drops.Rosters(snapshot.World) }),
 	}

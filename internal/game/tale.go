@@ -39,9 +39,9 @@ func (g *Game) TaleJustTold() *world.Tale {
 	return nil
 }
 
-// LevelWarning tells a hero that a quest was made for a stronger one. The quest may be nil.
+// LevelWarning tells a hero that a quest was made for a stronger one.
 func (g *Game) LevelWarning(q *world.Quest) string {
-	if q == nil || q.Level <= g.Hero.Level {
+	if q.Level <= g.Hero.Level {
 		return ""
 	}
 	return fmt.Sprintf("Made for level %d.", q.Level)

@@ -39,7 +39,7 @@ func (v *view) tale(tale *world.Tale) g.Node {
 	about, emblem := "From "+tale.Source, "scroll"
 	var state g.Node
 	switch played := run.PartsPlayed(tale); {
-	case played == len(tale.Parts):
+	case run.TaleOver(tale):
 		emblem, state = "check", Small(Class("good"), g.Text("told"))
 	case played > 0:
 		emblem, state = "flag", Small(g.Textf("%d of %d played", played, len(tale.Parts)))
